@@ -1,0 +1,176 @@
+import math
+import pickle
+import random
+import sys
+import unittest
+
+from simplekmeans import FastKMeans, KMeans, vector
+
+from .helpers import BAD_START, SCIKIT_LEARN, THREE_PAIRS, noise, outcome, steps_of
+
+
+class WorkedOnPaperTest(unittest.TestCase):
+    def test_means_are_not_cut_to_integers(self):
+        [mean] = KMeans(1).train([[0.2, 0.7], [0.4, 0.9]]).means
+        self.assertLess(math.dist(mean, [0.3, 0.8]), 1e-15)
+
+    def test_k_can_be_one_or_the_number_of_points(self):
+        self.assertEqual([KMeans(k).train([[1], [2], [6]]).cost for k in (1, 3)], [14, 0])
+
+    def test_an_emptied_cluster_restarts_at_the_farthest_point(self):
+        model = KMeans(3, start=[[0], [22], [23]]).train([[0], [9], [10], [12], [21], [22], [23]])
+        self.assertEqual(model.means, [[31 / 3], [0], [22]])
+        self.assertAlmostEqual(model.cost, 20 / 3)
+
+    def test_the_iteration_cap_leaves_a_consistent_model(self):
+        model = KMeans(2, start=[[0], [2]], max_iterations=1).train([[0], [2], [3], [10], [11]])
+        self.assertEqual(outcome(model), ([[0], [6.5]], [0, 0, 0, 1, 1], 45.5, 1, False))
+
+    def test_tolerance_stops_the_loop_early(self):
+        model = KMeans(2, start=[[0], [2]], tolerance=4.5).train([[0], [2], [3], [10], [11]])
+        self.assertEqual(outcome(model), ([[0], [6.5]], [0, 0, 0, 1, 1], 45.5, 1, True))
+
+    def test_tolerance_does_not_stop_the_loop_while_a_cluster_is_empty(self):
+        model = KMeans(3, start=[[9], [9], [5]], tolerance=2).train([[6], [11], [7], [6], [5]])
+        self.assertEqual(set(model.assignments), {0, 1, 2})
+
+    def test_a_point_of_weight_zero_is_only_classified(self):
+        for start in ["k-means++", "random", [[0], [50]]]:
+            model = KMeans(2, start=start).train([[0], [4], [50]], weights=[1, 1, 0])
+            self.assertEqual(sorted(model.means), [[0], [4]])
+            self.assertEqual(model.means[model.assignments[2]], [4])
+
+    def test_the_lowest_index_wins_a_tie(self):
+        for start in [[[0], [2]], [[2], [0]]]:
+            self.assertEqual(KMeans(2, start=start).train([[0], [2]]).classify([1]), 0)
+
+    def test_results_match_scikit_learn(self):
+        for recipe, k, labels, cost, _ in SCIKIT_LEARN:
+            points = noise(*recipe)
+            model = KMeans(k, start=points[:k]).train(points)
+            self.assertEqual("".join(map(str, model.assignments)), labels)
+            self.assertAlmostEqual(model.cost, cost, places=10)
+
+
+class PropertyTest(unittest.TestCase):
+    def test_the_cost_never_rises_within_a_loop(self):
+        for seed in range(15):
+            steps = steps_of(KMeans(5, swap_patience=2, seed=seed), noise(seed, 40))
+            for before, after in zip(steps, steps[1:]):
+                if after.kind in ("assign", "move"):
+                    self.assertLessEqual(after.cost, before.cost * (1 + 1e-12))
+
+    def test_converged_means_are_the_means_of_their_clusters(self):
+        for seed in range(15):
+            points = noise(seed, 40, 3)
+            model = KMeans(4, start="random", seed=seed).train(points)
+            self.assertTrue(model.converged)
+            for cluster, mean in enumerate(model.means):
+                members = [p for p, a in zip(points, model.assignments) if a == cluster]
+                expected = [math.fsum(column) / len(members) for column in zip(*members)]
+                self.assertLess(math.dist(mean, expected), 1e-12)
+
+    def test_however_training_stops_the_assignments_and_cost_belong_to_the_means(self):
+        for seed in range(15):
+            points = noise(seed, 30)
+            limit = [{"max_iterations": 1}, {"tolerance": 0.1}, {}][seed % 3]
+            model = KMeans(4, runs=2, swap_patience=2, seed=seed, **limit).train(points)
+            self.assertEqual(model.assignments, model.assign(points))
+            costs = [min(math.dist(point, mean) for mean in model.means) ** 2 for point in points]
+            self.assertAlmostEqual(model.cost, sum(costs))
+
+    def test_whole_weights_equal_repeated_points(self):
+        for seed in range(15):
+            points, start = noise(seed, 25), noise(seed + 99, 4)
+            weights = random.Random(seed).choices(range(4), k=25)
+            repeated = [point for point, weight in zip(points, weights) for _ in range(weight)]
+            weighted = KMeans(4, start=start).train(points, weights)
+            plain = KMeans(4, start=start).train(repeated)
+            self.assertLess(max(map(math.dist, weighted.means, plain.means)), 1e-12)
+            self.assertAlmostEqual(weighted.cost, plain.cost)
+
+    def test_other_units_and_far_origins_give_the_same_assignments(self):
+        points = noise(4, 30)
+        expected = KMeans(4).train(points).assignments
+        for unit, origin in [(1e-120, 0), (1e90, 0), (1, 1e6)]:
+            moved = [[x * unit + origin for x in point] for point in points]
+            self.assertEqual(KMeans(4).train(moved).assignments, expected)
+
+    def test_several_runs_keep_the_cheapest_of_consecutive_seeds(self):
+        points = noise(0, 40)
+        alone = [KMeans(6, start="random", seed=seed).train(points) for seed in range(3, 9)]
+        together = KMeans(6, start="random", runs=6, seed=3).train(points)
+        self.assertGreater(len({model.cost for model in alone}), 1)
+        self.assertEqual(outcome(together), outcome(min(alone, key=lambda model: model.cost)))
+
+
+class ModelTest(unittest.TestCase):
+    def test_a_seed_gives_one_result_on_every_python(self):
+        # Recorded on CPython 3.9. A grid is full of ties, which rounding could break differently.
+        grid = [[x / 10, y / 10] for x in range(7) for y in range(7)]
+        model = KMeans(6, seed=7).train(grid)
+        self.assertEqual(
+            "".join(map(str, model.assignments)),
+            "4455222445522244555224455000333110033311103331111",
+        )
+        self.assertEqual(model.cost, 0.6908333333333335)
+
+    def test_training_again_gives_the_same_result_and_leaves_global_randomness_alone(self):
+        state, model = random.getstate(), KMeans(5, start="random")
+        self.assertEqual(outcome(model.train(noise(0, 30))), outcome(model.train(noise(0, 30))))
+        self.assertEqual(random.getstate(), state)
+
+    def test_no_seed_means_fresh_choices(self):
+        model = KMeans(10, start="random", seed=None)
+        self.assertNotEqual(model.train(noise(0, 30)).means, model.train(noise(0, 30)).means)
+
+    def test_the_callers_data_is_neither_changed_nor_kept(self):
+        points, start = [[1.0], [8.0]], [[1.0], [8.0]]
+        model = KMeans(2, start=start)
+        start[0][0] = 99
+        model.train(points).means[1][0] = 77
+        self.assertEqual(points, [[1], [8]])
+        self.assertEqual(model.train(points).means, [[1], [8]])
+
+    def test_a_model_survives_pickling(self):
+        for kind in (KMeans, FastKMeans):
+            model = kind(3).train(THREE_PAIRS, on_step=lambda step: None)
+            copy = pickle.loads(pickle.dumps(model))
+            self.assertEqual(outcome(copy), outcome(model))
+            self.assertEqual(copy.assign(THREE_PAIRS), model.assignments)
+
+    def test_repr_tells_how_training_went(self):
+        model = KMeans(3, start=BAD_START)
+        self.assertEqual(repr(model), "<KMeans k=3, not trained>")
+        model.train(THREE_PAIRS)
+        self.assertEqual(repr(model), "<KMeans k=3, cost 101, converged at iteration 1>")
+
+
+class ReadersPathTest(unittest.TestCase):
+    def test_training_really_calls_the_vector_functions_and_only_through_named_frames(self):
+        stacks = set()
+
+        def note(frame, event, argument):
+            names = []
+            while frame and frame.f_code is not KMeans.train.__code__:
+                names.insert(0, frame.f_code.co_name)
+                frame = frame.f_back
+            if frame:
+                stacks.add(" ".join(names))
+
+        model, previous = KMeans(3, start=BAD_START), sys.gettrace()
+        sys.settrace(note)
+        try:
+            model.train(THREE_PAIRS)
+        finally:
+            sys.settrace(previous)
+        self.assertIn("settle assign classify squared_distance subtract", stacks)
+        self.assertIn("settle move mean add", stacks)
+        self.assertEqual([stack for stack in stacks if "<" in stack], [])
+
+    def test_a_subclass_that_overrides_classify_is_obeyed(self):
+        class Lopsided(KMeans):
+            def classify(self, point):
+                return int(vector.magnitude(point) > 20)
+
+        self.assertEqual(Lopsided(2).train(THREE_PAIRS).means, [[8.4], [21]])
