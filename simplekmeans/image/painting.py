@@ -1,0 +1,96 @@
+"""Giving every pixel its nearest palette color: `classify`, millions of times over.
+
+Two things make that cheap. Pixels repeat, so answers are remembered. And if color space is cut
+into small cells, only a few palette colors, often just one, can be nearest anywhere in a cell.
+"""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain, repeat
+from operator import sub
+
+from .. import checks, seeding
+from ..vector import Vector
+from .image import Color, Image, bands, to_code, to_color, to_rgb
+
+CELL_MASK = 0xF8F8F8  # turns a color's code into that of the darkest corner of its 8x8x8 cell
+CELL_DIAGONAL = 12.13  # from corner to corner: 7 * sqrt(3), rounded up
+KNOWN = 1 << 24  # a spare bit above a code, which tells black from the 0 that means unknown
+
+
+def paint(image: Image, means: Sequence[Vector]) -> Image:
+    """Round the means to colors, and give every pixel the nearest of them.
+
+    >>> paint(Image(2, 1, bytes([9, 9, 9, 200, 0, 0])), [[0.4, 0, 0], [254.6, 0, 0]]).pixels()
+    [(0, 0, 0), (255, 0, 0)]
+    """
+    palette = [rounded(mean) for mean in checks.some_points(means, "means")]
+    while True:
+        result, used = paint_with(image, palette)
+        if len(used) == len(palette):
+            return result
+        # Rounding left a mean without pixels: an empty cluster, and it gets the usual cure.
+        colors = [to_color(code) for code in dict.fromkeys(chain.from_iterable(bands(image)))]
+        if len(colors) < len(palette):
+            return result
+        kept = [list(map(float, color)) if i in used else None for i, color in enumerate(palette)]
+        palette = [rounded(mean) for mean in seeding.refill(kept, colors, [1] * len(colors))]
+
+
+def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:
+    """Return the painted image, and the indexes of the palette colors that it uses."""
+    points = [tuple(map(float, color)) for color in palette]
+    answers = [to_code(color) | KNOWN for color in palette]
+    used = set()
+    # A slot for every possible color takes 64 MB, which pays off only for a large image.
+    large = image.width * image.height > 300_000
+    known = array("I", [0]) * 256**3 if large else defaultdict[int, int](int)
+
+    @cache
+    def contenders(cell: int) -> list[tuple[int, int, int, int]]:
+        center = tuple(level + 3.5 for level in to_color(cell))
+        distances = list(map(math.dist, repeat(center), points))
+        # Leaving the center, one distance grows and another shrinks by half a diagonal at most.
+        reach = min(distances) + CELL_DIAGONAL
+        return [(i, *palette[i]) for i, distance in enumerate(distances) if distance <= reach]
+
+    def classify(code: int) -> int:
+        choices = contenders(code & CELL_MASK)
+        best = choices[0][0]
+        if len(choices) > 1:
+            red, green, blue = to_color(code)
+            least = 3 * 256**2
+            for index, r, g, b in choices:
+                r, g, b = r - red, g - green, b - blue
+                squared_distance = r * r + g * g + b * b
+                if squared_distance < least:
+                    best, least = index, squared_distance
+        used.add(best)
+        known[code] = answers[best]
+        return answers[best]
+
+    painted = [to_rgb([known[code] or classify(code) for code in band]) for band in bands(image)]
+    return Image(image.width, image.height, b"".join(painted)), used
+
+
+def rounded(mean: Vector) -> Color:
+    if len(mean) != 3 or not all(0 <= round(level) <= 255 for level in mean):
+        raise ValueError(f"a color is three numbers from 0 to 255, not {list(mean)}")
+    return round(mean[0]), round(mean[1]), round(mean[2])
+
+
+def rms_error(before: Image, after: Image) -> float:
+    """Return how far a typical pixel moved in color space: the root of the cost per pixel.
+
+    >>> rms_error(Image(1, 1, bytes([0, 0, 0])), Image(1, 1, bytes([3, 4, 0])))
+    5.0
+    """
+    if (before.width, before.height) != (after.width, after.height):
+        raise ValueError(f"the images differ in size: {before} and {after}")
+    cost = sum(change * change for change in map(sub, before.rgb, after.rgb))
+    return math.sqrt(cost / (before.width * before.height))
