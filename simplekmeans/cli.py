@@ -1,16 +1,17 @@
-"""The command line: it parses arguments, calls the library and prints."""
+"""The command line: its arguments, and errors as one line each."""
 
 from __future__ import annotations
 
 import argparse
+import csv
 import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import BinaryIO, NoReturn
+from typing import Any, NoReturn
 
-from . import __version__, files
-from .progress import Progress
+from . import __version__
+from .commands import TERMINAL, run_choose_k, run_cluster, run_recolor
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,21 +32,38 @@ def make_parser() -> Parser:
     )
     command.add_argument("out", metavar="OUT", help="the result, ending in .png or .ppm")
     command.add_argument("-k", type=int, default=5, help="how many colors (default: 5)")
+
+    command = table_command(commands, "cluster", "cluster the rows of a table", ".svg or .html")
+    command.set_defaults(run=run_cluster)
+    add = command.add_argument
+    add("-k", type=int, required=True, help="how many clusters")
+    add("-o", dest="out", metavar="OUT.csv", help="write the rows with a last column, cluster")
+    add("--axes", type=names, metavar="A,B", help="the columns to plot (default: the first two)")
+    add("--trace", action="store_true", help="print each step; with a bare --plot, draw it too")
+    add("--start", choices=["k-means++", "random"], default="k-means++", help="where means begin")
+    add("--runs", type=int, default=1, help="independent starts; the cheapest is kept (default: 1)")
+    add("--swap-patience", type=int, metavar="N", help="failed swaps in a row that end the search")
+    add("--seed", type=int, default=0, help="for other random choices (default: 0)")
+
+    command = table_command(commands, "choose-k", "score each number of clusters", ".svg")
+    command.set_defaults(run=run_choose_k)
+    command.add_argument("--max-k", type=int, default=10, help="the last k to try (default: 10)")
     return parser
 
 
-def run_recolor(args: argparse.Namespace) -> None:
-    from .image import WRITERS, read_ppm, recolor
+def table_command(commands: Any, name: str, about: str, pictures: str) -> Parser:
+    command: Parser = commands.add_parser(name, help=about, description=about)
+    add = command.add_argument
+    add("source", metavar="FILE", help="a CSV file; - for standard input")
+    add("--columns", type=names, metavar="A,B", help="names or numbers (default: all measurements)")
+    add("--standardize", action="store_true", help="give every column the same spread")
+    draw = f"draw into a file ending in {pictures}, or without a name in the terminal"
+    add("--plot", nargs="?", const=TERMINAL, metavar="OUT", help=draw)
+    return command
 
-    write = WRITERS[files.check_output(args.out, WRITERS, source_of(args))]
-    with Progress() as progress:
-        image = read_ppm(source_of(args))
-        write(args.out, recolor(image, args.k, progress))
-    print(f"wrote {args.out}: {image.width}x{image.height}, {os.path.getsize(args.out):,} bytes")
 
-
-def source_of(args: argparse.Namespace) -> str | BinaryIO:
-    return sys.stdin.buffer if args.source == "-" else str(args.source)
+def names(argument: str) -> list[str]:
+    return [name.strip() for name in next(csv.reader([argument], skipinitialspace=True))]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

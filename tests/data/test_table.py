@@ -1,0 +1,150 @@
+import io
+import random
+import unittest
+from unittest import mock
+
+from simplekmeans.data import read_csv, write_csv
+
+from ..helpers import PENGUINS, FolderCase
+
+
+def read(text, columns=None):
+    return read_csv(io.BytesIO(text if isinstance(text, bytes) else text.encode()), columns)
+
+
+class LayoutTest(unittest.TestCase):
+    def test_a_table_reads_the_same_however_it_was_saved(self):
+        for text in [
+            "x,y\n1.5,2\n3,4.5\n",
+            "\ufeffx,y\r\n1.5,2\r\n3,4.5",
+            "x,y\r1.5,2\r3,4.5\r",
+            "x;y\n1,5;2\n3;4,5\n",
+            "sep=;\nx;y\n1,5;2\n3;4,5\n",
+            'x,y\n"1,5",2\n3,"4,5"\n',
+            "x\ty\n1.5\t2\n3\t4.5\n",
+            "x|y\n1.5|2\n3|4.5\n",
+            "   x     y\n 1.5     2\n   3   4.5\n",
+            "x y\n1,5 2\n3 4,5\n",
+            "x, y\n1.5, 2\n3, 4.5\n",
+            "My data\nx, y\n1.5, 2\n3,\t4.5\n",
+            "Survey of 2024\n\nx,y\n1.5,2\n\n,\n3,4.5\n\n",
+            "Old Faithful, Yellowstone\nx,y\n1.5,2\n3,4.5\n",
+            "Title,,\n,,\nx,y,\n1.5,2,\n3,4.5,\nSource: a survey,,\n",
+            "A title of many words\nx y\n1.5 2\n3 4.5\n",
+            "x,y\n15e-1,+2.\n3.0,.45E1\n",
+            'name,x,y\n"Lee, 1; 2",1.5,2\n"two\nlines",3,4.5\n',
+            "city      x    y\nNew York  1.5  2\nSan Jose  3    4.5\n",
+            "name,x,y\nA,1.5,2\nB,3,4.5\nTotal,4.5,6.5\n",
+            '"x" "y"\n"1" 1.5 2\n"2" 3 4.5\n',
+            ",x,y\n0,1.5,2\n1,3,4.5\n",
+            "CustomerID,x,y\n0007,1.5,2\n0003,3,4.5\n",
+            "x,y,user_id,No.\n1.5,2,9.0,1\n3,4.5,4.0,2\n",
+        ]:
+            with self.subTest(text):
+                table = read(text)
+                self.assertEqual((table.columns, table.points), (["x", "y"], [[1.5, 2], [3, 4.5]]))
+
+    def test_a_first_row_of_numbers_is_a_point(self):
+        self.assertEqual(read(b"\xef\xbb\xbf1,2\r\n3,4\r\n").points, [[1, 2], [3, 4]])
+        self.assertEqual(read("0,1\n2,3.5\n").points, [[0, 1], [2, 3.5]])
+        self.assertEqual(read("A,1990,2005\nB,1980,2001\n").points, [[1990, 2005], [1980, 2001]])
+        self.assertEqual(read("Some data\n\nx, y\n1, 2\n3, 4\n").columns, ["x", "y"])
+        self.assertEqual(read("7\n").points, [[7]])
+        table = read(b"1,\n3,4\n5,6\n")
+        self.assertEqual((table.points, table.left_out), ([[3, 4], [5, 6]], ["line 1: incomplete"]))
+
+    def test_years_and_the_numbers_of_pandas_are_names_and_reported(self):
+        for text in [
+            "country,2019,2020\nA,1.5,2.5\n",
+            "0,1\n1.5,2.5\n",
+            ",0,1\n0,1.5,2.5\n1,1.5,2.5",
+        ]:
+            table = read(text)
+            self.assertEqual(table.points[0], [1.5, 2.5])
+            self.assertIn("line 1: read as column names", table.left_out)
+
+    def test_a_measurement_is_not_mistaken_for_a_label(self):
+        for name in ("x", "acid", "Price index"):
+            last = 4 if name == "x" else 9
+            self.assertEqual(read(f"{name}\n1\n2\n3\n{last}\n").points, [[1], [2], [3], [last]])
+
+    def test_other_cells_settle_what_a_comma_means(self):
+        self.assertEqual(read("x;y\n1,234;2,5\n").points, [[1.234, 2.5]])
+        self.assertEqual(read('x,y\n"1,234",2.5\n').points, [[1234, 2.5]])
+        self.assertEqual(read("x;y\n1.234,5;\N{MINUS SIGN}1\xa0000\n").points, [[1234.5, -1000]])
+
+    def test_what_is_wrong_or_ambiguous_is_named(self):
+        for text, message in {
+            "x,y\n1,2\n3.o,4\n": r"line 3, column 1 \(x\): '3.o' is not a number",
+            "name,x\nA,3.o\nB,4\nC,5\n": r"line 2, column 2 \(x\): '3.o'",
+            "3.o,4\n5,6\n": "line 1, column 1: '3.o'",
+            "x\n1\ninf\n": "line 3, column 1",
+            "x\n1\n1e200\n": "line 3, column 1.*beyond the limit",
+            "x;y\n1,234;5\n": "line 2, column 1.*decimals or thousands",
+            "x;y\n1.234;5,5\n": "line 2, column 1.*decimals or thousands",
+            "x\n1,5\n2,5\n": "line 2: '1,5' could be one number or two",
+            "x,y\n1,2\n3,4\n5,6,7\n": "line 4 has 3 cells, but the table has 2",
+            "x,y\n1,5,2,5\n3,5,4,5\n": "line 2 has 4 cells",
+            "x y name\n1 2 a\n3 4 b\n5 c\n": "line 4 has 2 cells",
+            'x,y\n1,2\n3,"4\n5,6\n': "line 3: check the quotes",
+            "x,y\n1,\n,2\n": "every row is incomplete",
+            "x,y\n": "no numbers",
+            "": "is empty",
+            "Größe,y\n1,2\n".encode("cp1252"): "line 1 is not UTF-8",
+            "x,y\n1,2\n".encode("utf-16"): "line 1 is not UTF-8",
+        }.items():
+            with self.subTest(text), self.assertRaisesRegex(ValueError, message):
+                read(text)
+
+    def test_a_damaged_table_gives_points_or_a_value_error(self):
+        rng, results = random.Random(0), set()
+        for _ in range(1500):
+            text = "".join(
+                rng.choices(['"', *",,;\t \n\n\r01.x-\0", "NA", "2020", "id"], k=rng.randint(1, 20))
+            )
+            try:
+                results.add(type(read(text).points[0][0]))
+            except ValueError as error:
+                self.assertRegex(str(error), "^input: (line|is|has|every)", text)
+                results.add(type(error))
+        self.assertEqual(results, {float, ValueError})
+
+    @mock.patch("simplekmeans.data.table.MAX_BYTES", 5)
+    def test_a_file_past_the_limit_is_refused(self):
+        with self.assertRaisesRegex(ValueError, "over the limit"):
+            read("1\n2\n3\n")
+
+
+class TableTest(FolderCase):
+    def test_all_that_is_left_out_is_reported(self):
+        table = read_csv(PENGUINS)
+        self.assertEqual(len(table.points), 342)
+        self.assertEqual(table.text("species").count("Gentoo"), 123)
+        self.assertEqual(
+            table.left_out,
+            [
+                "species: text, such as 'Adelie'",
+                "island: text, such as 'Torgersen'",
+                "sex: text, such as 'male'",
+                "2 rows (lines 5, 273): incomplete",
+            ],
+        )
+
+    def test_columns_are_chosen_by_name_or_number_and_only_they_must_be_complete(self):
+        self.assertEqual(read("id,x,y\n1,,3\n", ["y", "1"]).points, [[3, 1]])
+        for columns, message in [
+            (["z"], "no column 'z' among x, y, y"),
+            (["y"], "more than one column"),
+            (["x", "1"], "chosen twice"),
+        ]:
+            with self.assertRaisesRegex(ValueError, message):
+                read("x,y,y\n1,2,3\n", columns)
+
+    def test_written_rows_keep_their_form_and_formulas_stay_text(self):
+        table = read("\ufeff=name;x\n=1+1;-1,5\nZoë;NA\n@me;2\n")
+        write_csv(self.folder / "out.csv", table, [1, 0])
+        self.assertEqual(
+            (self.folder / "out.csv").read_bytes().decode(),
+            "\ufeff'=name;x;cluster\r\n'=1+1;-1,5;1\r\nZoë;NA;\r\n'@me;2;0\r\n",
+        )
+        self.assertEqual(read_csv(self.folder / "out.csv").points, table.points)

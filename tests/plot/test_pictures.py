@@ -1,0 +1,151 @@
+import io
+import math
+import re
+import unittest
+from contextlib import redirect_stdout
+from unittest import mock
+from xml.etree import ElementTree
+
+from simplekmeans import FastKMeans, KMeans, plot
+from simplekmeans.plot.regions import region
+from simplekmeans.scores import choose_k
+
+from ..helpers import BAD_START, THREE_PAIRS, noise, steps_of
+
+NASTY = "<script>alert('&')</script>{0}%s"
+
+
+def texts(picture):
+    return [e.text for e in ElementTree.fromstring(str(picture)).iter() if e.tag.endswith("text")]
+
+
+def places(picture, color):
+    """Where the points of one color are drawn."""
+    path = re.search(f"d='([^']*)' fill='{color}' fill-opacity='0.85'", str(picture))[1]
+    return [(float(x), float(y)) for x, y in re.findall(r"M([\d.]+) ([\d.]+)", path)]
+
+
+class SvgTest(unittest.TestCase):
+    def test_a_scatter_draws_distances_truly_with_y_upward(self):
+        picture = plot.scatter([[0, 0], [3, 0], [3, 4]], [0, 0, 1], [[1.5, 0], [3, 4]])
+        (a, b), [c] = places(picture, "#0072b2"), places(picture, "#e69f00")
+        self.assertAlmostEqual((b[0] - a[0]) / (b[1] - c[1]), 3 / 4, places=2)
+        self.assertLessEqual(
+            {"x", "y", "mean", "cluster 0 (2)", "cluster 1 (1)"}, set(texts(picture))
+        )
+
+    def test_one_dimension_lies_on_a_line(self):
+        self.assertEqual(len({y for _, y in places(plot.scatter(THREE_PAIRS), "#777777")}), 1)
+
+    def test_a_picture_says_which_dimensions_and_how_many_points_it_shows(self):
+        picture = plot.scatter(noise(0, 5001, 3), names="abc", axes=(2, 0))
+        note = "Showing 2 of 3 dimensions: c and a; a sample of 5,000 of the 5,001 points"
+        self.assertIn(note, texts(picture))
+        self.assertEqual(len(places(picture, "#777777")), 5000)
+
+    def test_names_stay_text(self):
+        picture = plot.scatter([[0, 0]], names=[NASTY, "\0"], title=NASTY)
+        self.assertEqual(texts(picture).count(NASTY), 2)
+
+    def test_any_units_get_distinct_tick_labels(self):
+        for low, high in [
+            (0, 0),
+            (-1e100, 1e100),
+            (1e-140, 3e-140),
+            (1.7e9, 1.7e9 + 5),
+            (0.1, 0.1 + 1e-16),
+        ]:
+            labels = texts(plot.scatter([[low], [high]]))[2:]
+            self.assertGreater(len(labels), 1)
+            self.assertEqual(list(map(float, labels)), sorted(set(map(float, labels))))
+
+    def test_arguments_that_do_not_fit_the_points_are_errors(self):
+        for options, message in [
+            ({"assignments": [0]}, "1 assignments for 2"),
+            ({"means": [[0]]}, "each mean has 1"),
+            ({"names": ["a"]}, "1 names for 2"),
+            ({"axes": (0, 2)}, "from 0 to 1"),
+        ]:
+            with self.assertRaisesRegex(ValueError, message):
+                plot.scatter([[0, 0], [1, 1]], **options)
+
+    def test_the_k_curves_carry_the_verdict(self):
+        words = texts(plot.k_curves(choose_k(THREE_PAIRS)))
+        self.assertRegex(words[0], "k = 3 scores best.*strong")
+        self.assertLessEqual({"k", "cost", "silhouette"}, set(words))
+
+    def test_regions_tile_the_picture_and_lie_nearest_their_means(self):
+        means = [tuple(point) for point in noise(0, 12)] * 2
+        area = 0
+        for index, mean in enumerate(means):
+            corners = region(index, means, (0, 1), (0, 1))
+            for a, b in zip(corners, corners[1:] + corners[:1]):
+                area += (a[0] * b[1] - a[1] * b[0]) / 2
+                self.assertAlmostEqual(math.dist(a, mean), min(math.dist(a, m) for m in means))
+        self.assertAlmostEqual(area, 1)
+
+
+class PlayerTest(unittest.TestCase):
+    def test_each_frame_shows_the_clusters_of_its_step_and_rings_the_points_that_changed(self):
+        points = noise(0, 25)
+        steps = steps_of(KMeans(3, start="random", swap_patience=2), points)
+        page = str(plot.Player(points, steps))
+        pieces = re.findall(
+            r"<g data-first='(\d+)' data-end='(\d+)'[^>]*><path d='([^']*)' ([^>]*)>", page
+        )
+
+        def count(frame, style):
+            return sum(
+                d.count("M") for a, b, d, s in pieces if int(a) <= frame < int(b) and style in s
+            )
+
+        before = []
+        for frame, step in enumerate(steps):
+            now = step.assignments or before
+            for cluster, color in enumerate(["#0072b2", "#e69f00", "#009e73"]):
+                self.assertEqual(count(frame, f"'{color}' fill-opacity='1'"), now.count(cluster))
+            changed = sum(a != b for a, b in zip(before, now)) if step.kind == "assign" else 0
+            self.assertEqual(count(frame, "'#222222' stroke-width='1.5'"), changed)
+            before = now
+
+    def test_a_swap_is_shown_kept_or_undone(self):
+        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
+        page = str(plot.Player(THREE_PAIRS, steps, names=[NASTY], title=NASTY))
+        self.assertRegex(page, r"(?s)Swap: mean 0 jumps.*Swap kept.*\(cost 1.5\).*Swap undone")
+        self.assertEqual(page.count("<script>"), 1)
+        self.assertNotRegex(page, "src=|https:")
+
+    def test_a_long_train_on_5000_points_stays_under_5_mb_and_says_what_it_skips(self):
+        points = noise(0, 5000)
+        player = plot.Player(points)
+        FastKMeans(6, start="random", runs=16, max_iterations=1).train(points, on_step=player)
+        self.assertLess(len(str(player).encode()), 5_000_000)
+        self.assertRegex(player.captions[-1], "^Done.*steps that are left out")
+
+    def test_it_refuses_steps_that_are_not_its_own(self):
+        steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
+        for points, given, message in [
+            (THREE_PAIRS[1:], steps, "other points"),
+            (THREE_PAIRS, steps * 2, "one train"),
+            (THREE_PAIRS, [], "no steps"),
+        ]:
+            with self.assertRaisesRegex(ValueError, message):
+                str(plot.Player(points, given))
+
+
+class TextTest(unittest.TestCase):
+    def test_points_are_digits_and_means_are_in_brackets(self):
+        picture = plot.text_scatter([[0, 0], [59, 17]], [0, 1], [[10, 1], [50, 17]])
+        rows = [line.split("|")[1] for line in repr(picture).splitlines() if "|" in line]
+        self.assertEqual(rows[0], " " * 50 + "[1]" + " " * 7 + "1 ")
+        self.assertEqual([row.rstrip() for row in rows[-2:]], [" " * 10 + "[0]", " 0"])
+
+    def test_redraw_draws_each_step_and_clears_only_a_terminal(self):
+        for terminal in (False, True):
+            with redirect_stdout(io.StringIO()) as out:
+                with mock.patch.object(out, "isatty", return_value=terminal):
+                    KMeans(3, start=BAD_START).train(
+                        THREE_PAIRS, on_step=plot.redraw(THREE_PAIRS, pause=0)
+                    )
+            self.assertEqual(out.getvalue().count("[2] "), 5)
+            self.assertEqual(out.getvalue().count("\x1b[H"), 5 * terminal)

@@ -1,0 +1,48 @@
+import unittest
+from unittest import mock
+
+from simplekmeans import data
+from simplekmeans.scores import choose_k, silhouette
+
+from .helpers import SCIKIT_LEARN, THREE_PAIRS, noise
+
+
+class SilhouetteTest(unittest.TestCase):
+    def test_a_lone_point_scores_zero(self):
+        self.assertAlmostEqual(silhouette([[0], [2], [10]], [0, 0, 1]), 31 / 60)
+
+    def test_identical_points_score_zero(self):
+        self.assertEqual(silhouette([[5]] * 4, "aabb"), 0)
+
+    def test_scores_match_scikit_learn(self):
+        for recipe, _, labels, _, score in SCIKIT_LEARN:
+            self.assertAlmostEqual(silhouette(noise(*recipe), labels), score, places=10)
+
+    def test_it_needs_two_clusters_and_an_assignment_for_each_point(self):
+        for assignments, message in [([0, 0], "at least 2 clusters"), ([0], "1 assignments for 2")]:
+            with self.assertRaisesRegex(ValueError, message):
+                silhouette([[0], [1]], assignments)
+
+
+class ChooseKTest(unittest.TestCase):
+    def test_three_pairs_are_strong_evidence_for_three(self):
+        choice = choose_k(THREE_PAIRS)
+        self.assertEqual(choice.costs, {1: 401.5, 2: 101.5, 3: 1.5, 4: 1, 5: 0.5})
+        self.assertEqual((choice.best_k, choice.strong, choice.sampled), (3, True, False))
+
+    def test_noise_and_a_single_blob_are_weak_evidence(self):
+        for points in (data.noise(), data.noise(dimensions=1), data.blobs(k=1)):
+            choice = choose_k(points, max_k=5)
+            self.assertFalse(choice.strong)
+            self.assertIn("weak evidence", str(choice))
+
+    @mock.patch("simplekmeans.scores.SAMPLE", 10)
+    def test_a_sample_is_admitted_and_misses_no_cluster(self):
+        choice = choose_k([*noise(0, 200), [99, 99]], max_k=2)
+        self.assertTrue(choice.sampled and choice.strong)
+        self.assertIn("sample", str(choice))
+
+    def test_too_few_points_are_an_error(self):
+        for points in ([[0], [1]], [[0]] * 5):
+            with self.assertRaisesRegex(ValueError, "at least 3 points"):
+                choose_k(points)
