@@ -41,6 +41,16 @@ def marks_in_use(cells: Iterable[str]) -> set[str]:
     return set(map(possible_marks, cells)) & {".", ","}
 
 
+def plain_numbers(cells: list[str]) -> list[float] | None:
+    """Read a column in one go, as most can be: if it holds only numbers as Python spells them."""
+    try:
+        numbers = list(map(float, cells))
+    except ValueError:
+        return None
+    plain = re.fullmatch(r"[-+.0-9eE]*", "".join(cells))  # float() also takes "inf" and "1_0"
+    return numbers if plain and max(map(abs, numbers)) <= LARGEST else None
+
+
 def to_number(cell: str, in_use: set[str]) -> float:
     """Read a cell. The marks `in_use` elsewhere in the table settle whether 1,234 is near 1."""
     mark = possible_marks(cell)

@@ -53,7 +53,7 @@ def find_separator(text: str) -> str:
         rows_with_digits = [row for row in rows if re.search(r"\d", "".join(row))] or rows
         glued = sorted(sum(map(is_glued, row)) for row in rows_with_digits)
         [(usual_width, how_often)] = Counter(map(len, reversed(rows))).most_common(1)
-        return glued[len(glued) // 2], usual_width == 1, -how_often / len(rows)
+        return glued[(len(glued) - 1) // 2], usual_width == 1, -how_often / len(rows)
 
     return min(SEPARATORS, key=faults)
 

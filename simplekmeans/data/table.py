@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from .. import files
 from . import layout
-from .cells import is_missing, is_number, marks_in_use, to_number
+from .cells import is_missing, is_number, marks_in_use, plain_numbers, to_number
 
 MAX_BYTES = 200_000_000
 ID_NAME = re.compile(r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster$)|[a-z]I[Dd]$")
@@ -132,7 +132,8 @@ def why_not(index: int, name: str, cells: list[str]) -> str:
     filled = [cell for cell in cells if not is_missing(cell)]
     if not filled:
         return "empty"
-    if 2 * sum(map(is_number, filled)) < len(filled):
+    sample = filled[:: 1 + len(filled) // 1000]
+    if 2 * sum(map(is_number, sample)) < len(sample):
         return f"text, such as {next(cell for cell in filled if not is_number(cell))[:30]!r}"
     row_names = index == 0 and not name
     if (ID_NAME.search(name) or row_names) and all(map(WHOLE.fullmatch, filter(is_number, filled))):
@@ -143,7 +144,12 @@ def why_not(index: int, name: str, cells: list[str]) -> str:
 
 
 def to_points(rows: list[layout.Row], chosen: list[int], names: list[str]) -> list[list[float]]:
-    in_use = marks_in_use(row.cells[i] for row in rows for i in chosen)
+    columns = [[row.cells[i] for row in rows] for i in chosen]
+    plain = list(filter(None, map(plain_numbers, columns)))
+    if len(plain) == len(columns):
+        return list(map(list, zip(*plain)))
+
+    in_use = marks_in_use(chain.from_iterable(columns))
     points = []
     for line, cells in rows:
         point = []
