@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-sys.path.insert(0, str(HERE.parent))  # so that this runs with nothing installed
+sys.path.insert(0, str(HERE.parent))  # to run with nothing installed
 
 from simplekmeans import KMeans, files
 from simplekmeans import image as images
@@ -22,7 +22,7 @@ def main(source: str, out: str, k: int) -> None:
     # 2. Count the colors and merge similar ones, to leave far fewer points than pixels.
     counts = images.count_colors(photo, k)
     colors, weights = images.merge_similar(counts, most=max(1000, 2 * k))
-    print(f"counted {len(counts):,} colors and merged them into {len(colors):,}")
+    print(f"counted {len(counts):,} colors in {sum(weights):,} of them; merged to {len(colors):,}")
 
     # 3. Train. A color's weight is the number of pixels that it stands for.
     model = KMeans(min(k, len(colors)), swap_patience=3)

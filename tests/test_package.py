@@ -11,7 +11,7 @@ from .helpers import ROOT, FolderCase
 
 # All of these are in Debian's python3-minimal.
 MINIMAL = set(
-    "__future__ argparse array base64 bisect collections contextlib csv errno functools io "
+    "__future__ argparse array base64 bisect collections contextlib copy csv errno functools io "
     "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
     "threading time traceback typing unicodedata zlib".split()
 )
@@ -35,7 +35,7 @@ class PackageTest(FolderCase):
                     imported.add(node.module.split(".")[0])
             if path.name == "parallel_runs.py":
                 imported.remove("concurrent")
-            self.assertEqual(imported - MINIMAL - {"simplekmeans"}, set(), path)
+            self.assertEqual(imported - MINIMAL - {"simplekmeans", "exercises"}, set(), path)
 
     def test_importing_the_package_loads_only_the_core(self):
         loaded = self.output("-c", "import simplekmeans, sys; print(*sys.modules)", installed=True)

@@ -24,7 +24,7 @@ def scatter(
     view = View(points, names, axes)
     assignments, means = view.checked(assignments, means)
     flat = len(view.axes) == 1
-    box = svg.Axes((100, 68, 560, 130 if flat else 420), *view.spans(means), same_units=not flat)
+    box = svg.Axes((100, 68, 560, 130 if flat else 420), *view.spans(means), view.dimensions == 2)
     title = title or f"{len(view.points):,} points"
     parts = [svg.heading(box.left, title, view.note), box.draw(*view.names)]
 

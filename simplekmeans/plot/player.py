@@ -76,7 +76,7 @@ class Player:
         # Later means are averages of points, or points, so they stay inside this box.
         view = self.view
         _, self.means = view.checked((), step.means)
-        self.box = svg.Axes((100, 68, 540, 430), *view.spans(self.means), len(view.axes) == 2)
+        self.box = svg.Axes((100, 68, 540, 430), *view.spans(self.means), view.dimensions == 2)
         self.places = [self.box.at(view.xy(view.points[i])) for i in view.shown]
         self.clusters: Sequence[int | None] = [None] * len(view.shown)
         self.trails: set[Piece] = set()

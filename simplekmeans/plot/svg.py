@@ -54,7 +54,7 @@ class Axes:
         self.x, self.y = padded(x), padded(y)
         # Distance is all that k-means sees, so draw it truly, unless that would flatten the data.
         ratio = (self.x[1] - self.x[0]) / self.width / ((self.y[1] - self.y[0]) / self.height)
-        if same_units and 1 / 4 < ratio < 4:
+        if same_units and 1 / 6 < ratio < 6:
             self.x, self.y = widened(self.x, max(1, 1 / ratio)), widened(self.y, max(1, ratio))
 
     def pixel(self, xy: XY) -> XY:
@@ -147,7 +147,7 @@ def shape_of(cluster: int | None, radius: int) -> str:
 
 
 def radius_for(count: int) -> int:
-    return 8 if count <= 30 else 5 if count <= 200 else 4 if count <= 1000 else 2
+    return 9 if count <= 30 else 5 if count <= 200 else 4 if count <= 1000 else 2
 
 
 def mean_mark(pixel: XY, label: str) -> str:
@@ -156,7 +156,7 @@ def mean_mark(pixel: XY, label: str) -> str:
     cross, words = f"M{x} {y}m-7-7l14 14m0-14l-14 14", text(x + 11, y - 9, label, "start", 17)
     edged = f"<g stroke='white' stroke-width='4' stroke-linejoin='round'>{words}</g>"
     bold = f"<g font-weight='bold'>{edged}{words}</g>" if label else ""
-    return stroke(cross, "white", 5) + stroke(cross, INK, 3) + bold
+    return stroke(cross, "white", 5, " opacity='0.5'") + stroke(cross, INK, 2.5) + bold
 
 
 def legend(x: int, y: int, labels: Mapping[int, str], most: int, means: bool = True) -> str:

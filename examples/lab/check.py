@@ -1,0 +1,144 @@
+"""Check the lab, one exercise at a time, up to the first that is not right yet."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import runpy
+import sys
+import threading
+import traceback
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, Callable
+
+HERE = Path(__file__).resolve().parent
+sys.path[:0] = [str(HERE), str(HERE.parents[1])]  # to run with nothing installed
+
+import exercises
+from exercises import tidy
+
+
+class NotYet(Exception):
+    """Its arguments are the lines to show the student."""
+
+
+def attempt(seconds: float, function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call the student's code in a thread, which we can walk away from if it never ends."""
+    results, errors = [], []
+
+    def call() -> None:
+        try:
+            results.append(function(*arguments))
+        except BaseException as error:
+            errors.append(error)
+
+    if seconds:
+        thread = threading.Thread(target=call, daemon=True)
+        thread.start()
+        thread.join(seconds)
+    else:
+        call()  # where a debugger can follow
+    if results:
+        return results[0]
+    if not errors:
+        raise NotYet(
+            f"actual:   no answer after {seconds:g} seconds", "hint:     Is that an endless loop?"
+        )
+    error = errors[0]
+    if isinstance(error, NotImplementedError):
+        raise NotYet("actual:   not written yet")
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = (
+        ""
+        if isinstance(error, SyntaxError)
+        else f" ({Path(frame.filename).name}, line {frame.lineno})"
+    )
+    raise NotYet(f"actual:   {type(error).__name__}: {error}{place}")
+
+
+def check(exercise: exercises.Exercise, function: Callable[..., Any], seconds: float) -> None:
+    for given in exercise.inputs:
+        expected, arguments = tidy(exercise.answer(*given)), deepcopy(given)
+        shown = [
+            f"input:    {exercise.name}({', '.join(map(str, given))})",
+            f"expected: {expected}",
+        ]
+        try:
+            actual = tidy(attempt(seconds, function, *arguments))
+        except NotYet as problem:
+            raise NotYet(*shown, *problem.args) from None
+
+        if arguments != given:
+            hint = "Your code changed its input. Build a new list instead."
+            if arguments[-1] != given[-1] and exercise.name in ("move", "train"):
+                hint = "The old and new means are the same list. Build a new list instead."
+        elif actual == expected and type(actual) is not bool:
+            continue
+        elif actual is None:
+            hint = "Is a `return` missing?"
+        else:
+            hint = next((h for wrong, h in exercise.mistakes(*given) if tidy(wrong) == actual), "")
+        raise NotYet(*shown, f"actual:   {actual!r}", hint and f"hint:     {hint}")
+
+
+def check_seeding(function: Callable[..., Any], seconds: float) -> None:
+    shown = f"input:    k_means_plus_plus({exercises.SEEDING_POINTS}, 3, rng), many times"
+    try:
+        actual = attempt(seconds, exercises.actual_shares, function)
+    except NotYet as problem:
+        raise NotYet(shown, "expected: three of those points", *problem.args) from None
+
+    def misfit(shares: dict[str, float]) -> str:
+        """Return the start whose share is furthest off, if by more than luck explains."""
+        gaps = {s: abs(actual.get(s, 0) - shares.get(s, 0)) for s in {**actual, **shares}}
+        worst = max(gaps, key=gaps.__getitem__)
+        return worst if gaps[worst] > 0.03 else ""
+
+    expected = exercises.expected_shares()
+    if start := misfit(expected):
+        hints = [
+            h for c, h in exercises.SEEDING_MISTAKES if not misfit(exercises.expected_shares(c))
+        ]
+        raise NotYet(
+            shown,
+            f"expected: {start} in {expected.get(start, 0):.0%} of the calls",
+            f"actual:   {start} in {actual.get(start, 0):.0%} of the calls",
+            *[f"hint:     {hint}" for hint in hints[:1]],
+        )
+
+
+def main(path: str, seconds: float) -> int:
+    screen = sys.stdout
+    doing = Path(path).name
+    try:
+        lab = attempt(seconds, runpy.run_path, path)
+        for number, exercise in enumerate([*exercises.EXERCISES, None], start=1):
+            name = exercise.name if exercise else "k_means_plus_plus"
+            doing = f"{number}. {name}"
+            if name not in lab:
+                raise NotYet(f"There is no function called {name}.")
+            if exercise:
+                check(exercise, lab[name], seconds)
+            else:
+                check_seeding(lab[name], seconds)
+            print(f"{doing}: right")
+    except NotYet as problem:
+        sys.stdout = open(os.devnull, "w")  # an endless loop may still be printing
+        print(
+            f"{doing}: not yet", *filter(None, problem.args), sep="\n   ", file=screen, flush=True
+        )
+        return 1
+    print("You have written k-means. Now compare it with simplekmeans/kmeans.py.", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", default=str(HERE / "lab.py"))
+    parser.add_argument("--seconds", type=float, default=3, help="time limit; 0 for none, to debug")
+    args = parser.parse_args()
+    status = main(args.file, args.seconds)
+    if threading.active_count() > 1:
+        os._exit(status)  # Python cannot stop that endless loop, but it can leave without it
+    sys.exit(status)
