@@ -44,19 +44,17 @@ def run_cluster(args: Namespace) -> None:
     table = read_table(args)
     scaled = data.standardize(table.points) if args.standardize else None
     points = scaled.points if scaled else table.points
-    axes = (
-        [data.table.find_column(name, table.columns) for name in args.axes] if args.axes else None
-    )
+    axes = [table.axis(column) for column in args.axes] if args.axes else None
     if axes and len(axes) > 2:
         raise ValueError(f"--axes takes two columns, not {len(axes)}")
 
     # What happens during training is drawn in the units that training sees.
     names = [name + " (standardized)" * args.standardize for name in table.columns]
     listeners: list[Listener] = []
-    if args.trace:
-        listeners.append(
-            plot.redraw(points, names=names, axes=axes) if picture == TERMINAL else print
-        )
+    if args.trace and picture == TERMINAL:
+        listeners.append(plot.redraw(points, names=names, axes=axes))
+    elif args.trace:
+        listeners.append(print)
     if picture == ".html":
         player = plot.Player(points, names=names, axes=axes)
         listeners.append(player)
@@ -64,6 +62,7 @@ def run_cluster(args: Namespace) -> None:
         listeners.append(progress)
         model.train(points, on_step=lambda step: [listener(step) for listener in listeners])
     means = scaled.restore(model.means) if scaled else model.means
+    clustering = table.points, model.assignments, means
 
     if args.out is not None:
         data.write_csv(args.out, table, model.assignments)
@@ -71,22 +70,16 @@ def run_cluster(args: Namespace) -> None:
         player.save(args.plot)
     elif picture == ".svg":
         title = f"{len(points):,} points, k = {args.k}"
-        clustering = table.points, model.assignments, means
         plot.scatter(*clustering, names=table.columns, axes=axes, title=title).save(args.plot)
     elif picture == TERMINAL and not args.trace:
-        print(
-            plot.text_scatter(
-                table.points, model.assignments, means, names=table.columns, axes=axes
-            )
-        )
+        print(plot.text_scatter(*clustering, names=table.columns, axes=axes))
 
     sizes = Counter(model.assignments)
     rows = [[str(i), str(sizes[i]), *map(number, mean)] for i, mean in enumerate(means)]
     print_aligned([["cluster", "size", *table.columns], *rows])
-    ending = (
-        "converged" if model.converged else f"not converged after {model.iterations} iterations"
-    )
-    print(f"cost {number(model.cost)}{' in standardized units' * args.standardize}, {ending}")
+    units = " in standardized units" if scaled else ""
+    ending = "converged" if model.converged else f"not converged in {model.iterations} iterations"
+    print(f"cost {number(model.cost)}{units}, {ending}")
 
 
 def run_choose_k(args: Namespace) -> None:

@@ -147,6 +147,7 @@ class TableCommandsTest(CommandCase):
             "cluster in.csv -k 2 -o a.csv --plot a.png": "must end in .svg or .html",
             "cluster in.csv -k 2 -o a.csv --plot a.svg --axes y,w": "no column 'w'",
             "cluster in.csv -k 2 -o a.csv --plot a.svg --axes 1,2,3": "takes two columns",
+            "cluster in.csv -k 2 --columns 1,3 --axes 1,2": "'y' is not among the columns used",
             "cluster in.csv": "required: -k",
             "choose-k in.csv --columns w": "no column 'w'",
             "choose-k in.csv --max-k 1": "at least 2",

@@ -17,6 +17,7 @@ SEPARATORS = ["\t", ";", ",", "|", SPACES, WIDE_SPACES]
 LOOK_AT = 100  # rows, to decide the layout
 GLUED = re.compile(r"\d *[,;|\t]|[,;|\t] *[-+.]?\d|\d +[-+.]?\d")  # a number not split off
 YEAR = re.compile(r"(19|20)\d\d")
+TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|mean):?")
 
 
 class Row(NamedTuple):
@@ -110,6 +111,30 @@ def names_columns(cells: list[str], numeric: list[int], below: list[str]) -> boo
         c.lstrip("-").isdigit() for c in below
     )
     return numbers[0] == "0" and counts_up(numbers) and unlike_data
+
+
+def even_out(rows: list[Row], header: list[str], separator: str) -> list[str]:
+    """Give every row one cell for each column, and return a header of that width."""
+    usual = len(header) or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    widest = max(filled_width(row.cells) for row in rows)
+    width = max(filled_width(header), min(widest, usual))
+    for line, cells in rows:
+        filled = filled_width(cells)
+        # Between spaces, an empty cell leaves no trace, so a short row may be shifted.
+        if filled > width or (filled < width and " " in separator and any(map(is_number, cells))):
+            raise ValueError(f"line {line} has {filled} cells, but the table has {width} columns")
+        cells[width:] = [""] * (width - len(cells))
+    return (header + [""] * width)[:width] if header else [f"column {i + 1}" for i in range(width)]
+
+
+def without_summary(rows: list[Row]) -> list[Row]:
+    """Drop last rows with a label like Total, unless other rows show that it is a category."""
+    end = len(rows)
+    while end > 2 and (label := next(filter(TOTAL.fullmatch, rows[end - 1].cells[:2]), "")):
+        if any(label in row.cells for row in rows[: end - 1]):
+            break
+        end -= 1
+    return rows[:end]
 
 
 def counts_up(cells: list[str]) -> bool:

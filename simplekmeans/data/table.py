@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import BinaryIO, NamedTuple
@@ -12,12 +11,9 @@ from typing import BinaryIO, NamedTuple
 from .. import files
 from . import layout
 from .cells import is_missing, is_number, marks_in_use, plain_numbers, to_number
+from .columns import choose_columns, find_column
 
 MAX_BYTES = 200_000_000
-ID_NAME = re.compile(r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster$)|[a-z]I[Dd]$")
-COUNTER_NAME = re.compile(r"(?i)(id$|^$|#|(^|[\W_])(index|idx|no|nr|num|number|row|obs)($|[\W_]))")
-WHOLE = re.compile(r"\d+([.,]\d\d\d)*([.,]0+)?")
-TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|mean):?")
 
 
 class Table(NamedTuple):
@@ -34,6 +30,13 @@ class Table(NamedTuple):
         """Return each point's cell in any column, such as a name or a known species."""
         index = find_column(column, self.header)
         return [self.rows[row][index] for row in self.used]
+
+    def axis(self, column: str) -> int:
+        """Return which coordinate of the points a column is."""
+        name = self.header[find_column(column, self.header)]
+        if name not in self.columns:
+            raise ValueError(f"{name!r} is not among the columns used: {', '.join(self.columns)}")
+        return self.columns.index(name)
 
     def __repr__(self) -> str:
         return f"<Table of {len(self.points)} points in {self.columns}, left out: {self.left_out}>"
@@ -61,29 +64,14 @@ def read_csv(path: files.Path | BinaryIO, columns: Sequence[str] | None = None) 
         if any(map(is_number, header)):
             left_out.append(f"line {rows[first - 1].line}: read as column names")
         rows = rows[first:]
-        header = even_out(rows, header, separator)
+        header = layout.even_out(rows, header, separator)
         names = [printable(name) or f"column {i + 1}" for i, name in enumerate(header)]
 
-        body = rows
-        if any(TOTAL.fullmatch(cell) for cell in rows[-1].cells[:2]) and len(rows) > 2:
-            if rows[-1].cells[:2].count("") or not any(map(TOTAL.fullmatch, rows[-2].cells)):
-                left_out.append(f"{lines(rows[-1:])}: a summary of the other rows")
-                body = rows[:-1]
-
-        if columns is None:
-            reasons = [
-                why_not(i, name, [r.cells[i] for r in body]) for i, name in enumerate(header)
-            ]
-            left_out += [f"{name}: {reason}" for name, reason in zip(names, reasons) if reason]
-            chosen = [i for i, reason in enumerate(reasons) if not reason]
-        else:
-            chosen = [find_column(name, names) for name in columns]
-            if len(set(chosen)) < len(chosen):
-                raise ValueError(f"a column is chosen twice in {list(columns)}")
-            if others := [name for i, name in enumerate(names) if i not in chosen]:
-                left_out.append(f"{', '.join(others)}: not chosen")
-        if not chosen:
-            raise ValueError(f"has no column of numbers to use ({'; '.join(left_out)})")
+        body = layout.without_summary(rows)
+        if len(body) < len(rows):
+            left_out.append(f"{lines(rows[len(body) :])}: a summary of the other rows")
+        chosen, reasons = choose_columns(columns, header, names, [row.cells for row in body])
+        left_out += reasons
 
         gaps = {r for i in chosen for r, row in enumerate(body) if is_missing(row.cells[i])}
         used = [r for r in range(len(body)) if r not in gaps]
@@ -95,9 +83,8 @@ def read_csv(path: files.Path | BinaryIO, columns: Sequence[str] | None = None) 
 
     cells = [row.cells for row in rows]
     separator = separator.strip(" ") or ","
-    return Table(
-        points, [names[i] for i in chosen], left_out, names, cells, used, separator, encoding
-    )
+    columns = [names[i] for i in chosen]
+    return Table(points, columns, left_out, names, cells, used, separator, encoding)
 
 
 def read_text(stream: BinaryIO) -> str:
@@ -111,36 +98,6 @@ def read_text(stream: BinaryIO) -> str:
     except UnicodeDecodeError as error:
         line = len(data[: error.start + 1].splitlines())
         raise ValueError(f"line {line} is not UTF-8 text: save the table as CSV UTF-8") from None
-
-
-def even_out(rows: list[layout.Row], header: list[str], separator: str) -> list[str]:
-    """Give every row one cell for each column, and return a header of that width."""
-    model = header or max((row.cells for row in rows[:3]), key=len)
-    widest = max(layout.filled_width(row.cells) for row in rows)
-    width = max(layout.filled_width(header), min(widest, len(model)))
-    for line, cells in rows:
-        filled = layout.filled_width(cells)
-        # Between spaces, an empty cell leaves no trace, so a short row may be shifted.
-        if filled > width or (filled < width and " " in separator and any(map(is_number, cells))):
-            raise ValueError(f"line {line} has {filled} cells, but the table has {width} columns")
-        cells[width:] = [""] * (width - len(cells))
-    return (header + [""] * width)[:width] if header else [f"column {i + 1}" for i in range(width)]
-
-
-def why_not(index: int, name: str, cells: list[str]) -> str:
-    """Return why a column is no measurement, or nothing if it is one."""
-    filled = [cell for cell in cells if not is_missing(cell)]
-    if not filled:
-        return "empty"
-    sample = filled[:: 1 + len(filled) // 1000]
-    if 2 * sum(map(is_number, sample)) < len(sample):
-        return f"text, such as {next(cell for cell in filled if not is_number(cell))[:30]!r}"
-    row_names = index == 0 and not name
-    if (ID_NAME.search(name) or row_names) and all(map(WHOLE.fullmatch, filter(is_number, filled))):
-        return "a label, not a measurement"
-    if COUNTER_NAME.search(name) and layout.counts_up(filled):
-        return "row numbers"
-    return ""
 
 
 def to_points(rows: list[layout.Row], chosen: list[int], names: list[str]) -> list[list[float]]:
@@ -161,17 +118,6 @@ def to_points(rows: list[layout.Row], chosen: list[int], names: list[str]) -> li
                 raise ValueError(f"line {line}, {column}: {error}") from None
         points.append(point)
     return points
-
-
-def find_column(name: str, names: list[str]) -> int:
-    """Return the index of the column with this name or, failing that, this number."""
-    if names.count(name) > 1:
-        raise ValueError(f"more than one column is named {name!r}: give its number, from 1")
-    if name in names:
-        return names.index(name)
-    if str(name).isdecimal() and 1 <= int(name) <= len(names):
-        return int(name) - 1
-    raise ValueError(f"there is no column {name!r} among {', '.join(names)}")
 
 
 def lines(rows: list[layout.Row]) -> str:

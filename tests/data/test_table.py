@@ -34,7 +34,7 @@ class LayoutTest(unittest.TestCase):
             "x,y\n15e-1,+2.\n3.0,.45E1\n",
             'name,x,y\n"Lee, 1; 2",1.5,2\n"two\nlines",3,4.5\n',
             "city      x    y\nNew York  1.5  2\nSan Jose  3    4.5\n",
-            "name,x,y\nA,1.5,2\nB,3,4.5\nTotal,4.5,6.5\n",
+            "name,x,y\nA,1.5,2\nB,3,4.5\nTotal,4.5,6.5\nMean,2.25,3.25\n",
             '"x" "y"\n"1" 1.5 2\n"2" 3 4.5\n',
             ",x,y\n0,1.5,2\n1,3,4.5\n",
             "CustomerID,x,y\n0007,1.5,2\n0003,3,4.5\n",
@@ -68,6 +68,9 @@ class LayoutTest(unittest.TestCase):
             last = 4 if name == "x" else 9
             self.assertEqual(read(f"{name}\n1\n2\n3\n{last}\n").points, [[1], [2], [3], [last]])
 
+    def test_a_category_is_not_mistaken_for_a_summary(self):
+        self.assertEqual(read("grade,x\nAverage,1\nGood,2\nAverage,3\n").points, [[1], [2], [3]])
+
     def test_other_cells_settle_what_a_comma_means(self):
         self.assertEqual(read("x;y\n1,234;2,5\n").points, [[1.234, 2.5]])
         self.assertEqual(read('x,y\n"1,234",2.5\n').points, [[1234, 2.5]])
@@ -84,6 +87,7 @@ class LayoutTest(unittest.TestCase):
             "x;y\n1.234;5,5\n": "line 2, column 1.*decimals or thousands",
             "x\n1,5\n2,5\n": "line 2: '1,5' could be one number or two",
             "x,y\n1,2\n3,4\n5,6,7\n": "line 4 has 3 cells, but the table has 2",
+            "1,2\n3,5,4\n5,6\n": "line 2 has 3 cells",
             "x,y\n1,5,2,5\n3,5,4,5\n": "line 2 has 4 cells",
             "x y name\n1 2 a\n3 4 b\n5 c\n": "line 4 has 2 cells",
             'x,y\n1,2\n3,"4\n5,6\n': "line 3: check the quotes",
