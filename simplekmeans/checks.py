@@ -65,6 +65,8 @@ def points(rows: Any, name: str = "points") -> Points:
     """Return the rows as tuples of floats, all of one length."""
     if isinstance(rows, Points):
         return rows
+    if isinstance(rows, tuple) and hasattr(rows, "points"):
+        raise TypeError(f"{name} is a whole {type(rows).__name__}: pass its .points")
     if isinstance(rows, (str, bytes, Mapping)) or not isinstance(rows, Iterable):
         raise TypeError(f"{name} must be a list like [[1, 2], [3, 4]], not {reprlib.repr(rows)}")
     checked = Points()

@@ -83,6 +83,8 @@ class Ledger:
     drift[c]    the most lead that a point of cluster c can have lost since training began
     due[i]      the drift of its cluster at which point i needs another look
     members[c]  the indexes of the points of cluster c, in order
+
+    A point that has a lead of 5 when its cluster's drift is 3 is due at 8.
     """
 
     def __init__(self, points: Sequence[Vector], weights: Vector, means: Sequence[Vector]) -> None:
@@ -157,18 +159,18 @@ def nearest_and_lead(
     point: Vector, cluster: int, mean: Vector, others: list[tuple[float, int, Vector]]
 ) -> tuple[int, float]:
     """Return the index of the point's nearest mean, and by how much it beats the second."""
-    first = own = math.dist(point, mean)
-    second = math.inf
+    own = math.dist(point, mean)
+    nearest, shortest, second_shortest = cluster, own, math.inf
     own *= 1 + MARGIN
     for apart, index, other in others:
-        if apart - own > second:  # fact 2: neither this mean nor any later one matters
+        if apart - own > second_shortest:  # fact 2: neither this mean nor a later one matters
             break
         distance = math.dist(point, other)
-        if distance < first:
-            cluster, first, second = index, distance, first
-        elif distance < second:
-            second = distance
-    return cluster, second * (1 - MARGIN) - first
+        if distance < shortest:
+            nearest, shortest, second_shortest = index, distance, shortest
+        elif distance < second_shortest:
+            second_shortest = distance
+    return nearest, second_shortest * (1 - MARGIN) - shortest
 
 
 def add_up(column: Vector, members: list[int]) -> float:

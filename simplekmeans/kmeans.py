@@ -20,7 +20,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import partial
 from operator import attrgetter
 
 from . import checks, seeding, swaps, vector
@@ -70,8 +69,7 @@ class KMeans:
     ) -> KMeans:
         """Cluster the points and return this model. `on_step=print` shows every step."""
         points, weights = checks.training_data(points, weights, self.k, self.start)
-        report = Reporter(on_step, partial(total_cost, points, weights))
-        loop = partial(self.settle, points, weights, report)  # all it still needs is a start
+        report = Reporter(on_step, total_cost, points, weights)
         patience = swaps.choose_patience(self.swap_patience, self.start)
 
         results = []
@@ -80,7 +78,7 @@ class KMeans:
             start = seeding.first_means(self.start, self.k, points, weights, rng)
             report.start(run, start)
             result = self.settle(points, weights, report, start)
-            result = swaps.search(result, loop, points, weights, patience, rng, report)
+            result = swaps.search(result, self.settle, points, weights, patience, rng, report)
             results.append(result)
 
         best = min(results, key=attrgetter("cost"))
@@ -146,8 +144,8 @@ class KMeans:
             if members:
                 means.append(vector.mean(members, member_weights))
             else:
-                means.append(None)  # an empty cluster has no average, so it starts afresh
-        return seeding.refill(means, points, weights)
+                means.append(None)  # an empty cluster has no average
+        return seeding.refill(means, points, weights)  # puts a far-off point in place of each None
 
     def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
         """Tell whether every mean stayed within `tolerance` and every cluster has a point."""

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import math
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, compress, repeat
 from random import Random
 
@@ -54,10 +54,13 @@ def random_points(
 def k_means_plus_plus(
     k: int, points: Sequence[Vector], weights: Vector, rng: Random
 ) -> list[list[float]]:
-    """Return k points: one at random, then each next one where it helps most."""
+    """Return k points: one at random, then each next one where it helps most.
+
+    With `tries = 1` this is plain k-means++. More tries make it "greedy", and more reliable.
+    """
     means = draw(1, points, weights, rng)
     gaps = [math.inf] * len(points)
-    tries = 2 + int(math.log(k))
+    tries = 2 + int(math.log(k))  # the customary number: 3 for k = 5, and 6 for k = 100
     while len(means) < k:
         gaps = narrowed(gaps, points, means[-1])
         means.append(most_helpful(tries, points, weights, gaps, rng))
@@ -67,13 +70,14 @@ def k_means_plus_plus(
 def most_helpful(
     tries: int, points: Sequence[Vector], weights: Vector, gaps: Vector, rng: Random
 ) -> Vector:
-    """Draw a few points, the costly ones more often; return the one that saves most as a mean."""
-    costs = [weight * gap * gap for weight, gap in zip(weights, gaps)]
-    candidates = draw(tries, points, costs, rng)
+    """Draw a few points, and return the one that would save most as a new mean."""
+    # The heart of k-means++: a point's chance is its squared distance to the nearest mean.
+    chances = [weight * gap * gap for weight, gap in zip(weights, gaps)]
+    candidates = draw(tries, points, chances, rng)
     savings = []
     for candidate in candidates:
         saving = 0.0
-        for distance, gap, weight in zip(map(math.dist, points, repeat(candidate)), gaps, weights):
+        for distance, gap, weight in zip(distances(points, candidate), gaps, weights):
             if distance < gap:
                 saving += weight * (gap * gap - distance * distance)
         savings.append(saving)
@@ -88,7 +92,10 @@ def refill(
     >>> refill([[1.0], None], [[0.0], [2.0], [9.0]], [1, 1, 1])
     [[1.0], [9.0]]
     """
-    placed = list(filter(None, means))
+    placed = []
+    for mean in means:
+        if mean is not None:
+            placed.append(mean)
     if len(placed) == len(means):
         return placed
     points = list(compress(points, weights))  # a point of weight 0 is never a mean
@@ -106,15 +113,21 @@ def refill(
 def narrowed(gaps: Vector, points: Sequence[Vector], mean: Vector) -> list[float]:
     """Return what the gaps become once there is one more mean."""
     new_gaps = []
-    for gap, distance in zip(gaps, map(math.dist, points, repeat(tuple(mean)))):
+    for gap, distance in zip(gaps, distances(points, mean)):
         new_gaps.append(distance if distance < gap else gap)
     return new_gaps
+
+
+def distances(points: Sequence[Vector], mean: Vector) -> Iterator[float]:
+    """Yield each point's distance to the mean. `math.dist` is a quicker `vector.distance`."""
+    return map(math.dist, points, repeat(tuple(mean)))
 
 
 def draw(how_many: int, points: Sequence[Vector], chances: Vector, rng: Random) -> list[Vector]:
     """Draw points, each in proportion to its chance.
 
-    This uses only `random()`, the one method whose results Python promises never to change.
+    Lay the chances end to end, and see in whose stretch a random number falls. This uses only
+    `random()`, the one method whose results Python promises never to change.
     """
     totals = list(accumulate(chances))
     last = totals.index(totals[-1])  # no point after this one has any chance

@@ -93,7 +93,7 @@ class Step:
         shifts = list(map(vector.distance, self._old_means, self.means))
         if self.kind == "swap":
             return f"mean {shifts.index(max(shifts))} jumps {max(shifts):.4g} to try a new place"
-        return f"the farthest mean moved {max(shifts):.4g}"
+        return f"the longest move was {max(shifts):.4g}"
 
     def __str__(self) -> str:
         text = f"{self.kind:<6} {self.iteration:>2}: {self.describe()}"
@@ -124,12 +124,16 @@ class Reporter:
     """Makes the steps of one `train` and hands them to the listener, if there is one."""
 
     def __init__(
-        self, listener: Listener | None, cost_of: Callable[[list[list[float]], list[int]], float]
+        self,
+        listener: Listener | None,
+        total_cost: Callable[..., float],
+        points: Sequence[Vector],
+        weights: Vector,
     ) -> None:
         if listener is not None and not callable(listener):
             raise TypeError(f"on_step must be a function such as print, not {listener!r}")
         self.listener = listener
-        self.cost_of = cost_of
+        self.cost_of = partial(total_cost, points, weights)
         self.run = 0
         self.means: list[list[float]] = []
         self.assignments: list[int] = []

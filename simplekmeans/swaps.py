@@ -13,7 +13,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice, repeat
+from itertools import repeat
 from random import Random
 from typing import Callable
 
@@ -34,7 +34,7 @@ def choose_patience(asked: int | None, start: object) -> int:
 
 def search(
     best: Result,
-    loop: Callable[[list[list[float]]], Result],
+    loop: Callable[..., Result],  # KMeans.settle
     points: Sequence[Vector],
     weights: Vector,
     patience: int,
@@ -42,17 +42,19 @@ def search(
     report: Reporter,
 ) -> Result:
     """Swap until `patience` swaps in a row have failed, and return the cheapest result."""
-    while len(best.means) > 1 and best.cost > 0:
-        for start in islice(proposals(best, points, weights, rng), patience):
-            report("swap", 0, start, [])
-            result = loop(start)
-            if result.cost < best.cost * (1 - seeding.MARGIN):
-                best = result
-                report("keep", best.iterations, best.means, best.assignments)
-                break  # and begin again from the better result
-            report("undo", best.iterations, best.means, best.assignments)
+    failures = 0
+    starts = proposals(best, points, weights, rng)
+    while failures < patience and len(best.means) > 1 and best.cost > 0:
+        start = next(starts)
+        report("swap", 0, start, [])
+        result = loop(points, weights, report, start)
+        if result.cost < best.cost * (1 - seeding.MARGIN):
+            best, failures = result, 0
+            starts = proposals(best, points, weights, rng)
+            report("keep", best.iterations, best.means, best.assignments)
         else:
-            break  # every one of them failed
+            failures += 1
+            report("undo", best.iterations, best.means, best.assignments)
     return best
 
 

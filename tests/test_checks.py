@@ -4,7 +4,7 @@ from array import array
 from decimal import Decimal
 from fractions import Fraction
 
-from simplekmeans import FastKMeans, KMeans
+from simplekmeans import FastKMeans, KMeans, data
 
 from .helpers import THREE_PAIRS, outcome
 
@@ -43,6 +43,7 @@ class ChecksTest(unittest.TestCase):
             ([[], []], ValueError, r"points\[0\] has no coordinates"),
             ([1, 2, 3], TypeError, r"write \[\[1\], \[2\], \[3\]\]"),
             ("data.csv", TypeError, "must be a list"),
+            (data.standardize([[1]]), TypeError, "whole Scaled: pass its .points"),
             ([], ValueError, "no points"),
             ([[1], [1], [1], [5], [5]], ValueError, "3 clusters from 2 distinct points"),
             ([[0], [1e-200], [2e-200]], ValueError, "multiply them"),

@@ -53,7 +53,7 @@ class StepTest(unittest.TestCase):
 
     def test_a_printed_step_says_what_changed(self):
         steps = steps_of(KMeans(2, start=[[0], [2]]), [[0], [2], [3], [10], [11]])
-        self.assertIn("the farthest mean moved 4.5; cost 65", str(steps[2]))
+        self.assertIn("the longest move was 4.5; cost 65", str(steps[2]))
         self.assertIn("means [0], [6.5]", str(steps[2]))
         self.assertIn("2 points changed cluster; cost 45.5", str(steps[3]))
         self.assertIn("assignments [0, 0, 0, 1, 1]", str(steps[3]))
