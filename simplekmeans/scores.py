@@ -7,6 +7,7 @@ asks of each point: how much nearer are the points of my own cluster than those 
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
 from random import Random
@@ -18,7 +19,8 @@ from .step import Listener
 from .vector import Vector
 
 SAMPLE = 2000  # the silhouette compares all pairs, so `choose_k` scores no more points than this
-STRONG = 2 / 3  # noise scores up to about 0.6
+STRONG = 2 / 3  # a few hundred points of noise score less than this
+FEW, CONTROLS = 200, 19  # fewer points can reach it by luck, so they must also beat this much noise
 
 
 def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> float:
@@ -55,16 +57,20 @@ class Choice(NamedTuple):
     """What `choose_k` found. Print it for a table and a verdict."""
 
     best_k: int
-    strong: bool  # whether the best silhouette reaches 2/3
+    doubt: str  # why the evidence for it is weak, if it is
     costs: dict[int, float]  # by k, from 1
     silhouettes: dict[int, float]  # by k, from 2
     sampled: bool  # whether the silhouettes come from a sample of the points
+
+    @property
+    def strong(self) -> bool:
+        return not self.doubt
 
     def verdict(self) -> str:
         best = f"k = {self.best_k} scores best ({self.silhouettes[self.best_k]:.3f})"
         if self.strong:
             return f"{best}: strong evidence, as that is 2/3 or more"
-        return f"{best}: weak evidence, as that is under 2/3"
+        return f"{best}: weak evidence, as {self.doubt}"
 
     def __str__(self) -> str:
         lines = [f"{'k':>3}  {'cost':>12}  silhouette"]
@@ -88,12 +94,12 @@ def choose_k(
     max_k = min(checks.count(max_k, "max_k", least=2), len(set(points)), len(points) - 1)
     if max_k < 2:
         raise ValueError("choosing k needs at least 3 points, 2 of them distinct")
-    sample = set(Random(seed).sample(range(len(points)), min(len(points), SAMPLE)))
 
-    costs, silhouettes = {}, {}
+    sample = set(Random(seed).sample(range(len(points)), min(len(points), SAMPLE)))
+    costs, silhouettes, smallest = {}, {}, {}
     for k in range(1, max_k + 1):
         model = FastKMeans(k, seed=seed).train(points, on_step=on_step)
-        costs[k] = model.cost
+        costs[k], smallest[k] = model.cost, min(Counter(model.assignments).values())
         if k > 1:
             one_of_each = set(map(model.assignments.index, set(model.assignments)))
             scored = sorted(sample | one_of_each)  # lest the sample miss a small cluster
@@ -103,5 +109,22 @@ def choose_k(
 
     scores = list(silhouettes.values())
     best_k = 2 + seeding.first_near(max(scores), scores)
-    strong = silhouettes[best_k] >= STRONG - seeding.MARGIN
-    return Choice(best_k, strong, costs, silhouettes, len(points) > SAMPLE)
+    doubt = ""
+    if max(scores) < STRONG - seeding.MARGIN:
+        doubt = "that is under 2/3"
+    elif smallest[best_k] == 1:
+        doubt = "one cluster is a lone outlier"
+    elif len(points) < FEW and _noise_reaches(max(scores), points, max_k, Random(seed)):
+        doubt = "so few random points can score as well"
+    return Choice(best_k, doubt, costs, silhouettes, len(points) > SAMPLE)
+
+
+def _noise_reaches(score: float, points: Sequence[Vector], max_k: int, rng: Random) -> bool:
+    """Tell whether as many points, strewn evenly over the same box, ever score as well."""
+    sides = [max(column) - min(column) for column in zip(*points)]
+    for _ in range(CONTROLS):
+        noise = [[side / max(sides) * rng.random() for side in sides] for _ in points]
+        for k in range(2, max_k + 1):
+            if silhouette(noise, FastKMeans(k, swap_patience=2).train(noise).assignments) >= score:
+                return True
+    return False

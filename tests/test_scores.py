@@ -36,10 +36,20 @@ class ChooseKTest(unittest.TestCase):
             self.assertFalse(choice.strong)
             self.assertIn("weak evidence", str(choice))
 
+    def test_a_lone_outlier_is_weak_evidence_however_well_it_scores(self):
+        choice = choose_k([*noise(0, 30), [99, 99]], max_k=3)
+        self.assertGreater(choice.silhouettes[2], 0.9)
+        self.assertIn("weak evidence, as one cluster is a lone outlier", choice.verdict())
+
+    def test_a_few_random_points_that_score_well_by_luck_are_weak_evidence(self):
+        choices = [choose_k(noise(seed, 20, 1), max_k=6) for seed in range(1, 11)]
+        self.assertGreater(sum(max(c.silhouettes.values()) > 2 / 3 for c in choices), 3)
+        self.assertLessEqual(sum(c.strong for c in choices), 1)
+
     @mock.patch("simplekmeans.scores.SAMPLE", 10)
     def test_a_sample_is_admitted_and_misses_no_cluster(self):
-        choice = choose_k([*noise(0, 200), [99, 99]], max_k=2)
-        self.assertTrue(choice.sampled and choice.strong)
+        choice = choose_k([*noise(0, 200), [99, 99], [99, 98]], max_k=2)
+        self.assertTrue(choice.sampled and choice.silhouettes[2] > 0.8)
         self.assertIn("sample", str(choice))
 
     def test_too_few_points_are_an_error(self):

@@ -62,5 +62,5 @@ def k_curves(choice: Choice) -> svg.Svg:
         ]
     _, y = score_box.pixel((1, STRONG))
     parts.append(svg.stroke(f"M560 {y}h360", svg.GRAY, 1.5, " stroke-dasharray='6 6'"))
-    parts += [svg.text(928, y - 8, "strong", "start"), svg.text(928, y + 18, "weak", "start")]
+    parts.append(svg.text(928, y + 5, "2/3", "start"))
     return svg.Svg(990, 452, parts)
