@@ -8,8 +8,11 @@ import runpy
 import sys
 import threading
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
+from random import Random
 from typing import Any, Callable
 
 HERE = Path(__file__).resolve().parent
@@ -39,16 +42,20 @@ def attempt(seconds: float, function: Callable[..., Any], *arguments: Any) -> An
         thread.join(seconds)
     else:
         call()  # where a debugger can follow
+    if results == [None]:
+        raise NotYet("actual:   None", "hint:     Is a `return` missing?")
     if results:
         return results[0]
     if not errors:
         raise NotYet(
-            f"actual:   no answer after {seconds:g} seconds", "hint:     Is that an endless loop?"
+            f"actual:   no answer after {seconds:g} seconds",
+            "hint:     Is that an endless loop? (To debug, add --seconds 0.)",
         )
     error = errors[0]
     if isinstance(error, NotImplementedError):
         raise NotYet("actual:   not written yet")
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    frames = traceback.extract_tb(error.__traceback__)
+    frame = [f for f in frames if not f.filename.endswith("random.py")][-1]  # the student's line
     place = (
         ""
         if isinstance(error, SyntaxError)
@@ -57,37 +64,46 @@ def attempt(seconds: float, function: Callable[..., Any], *arguments: Any) -> An
     raise NotYet(f"actual:   {type(error).__name__}: {error}{place}")
 
 
+@contextmanager
+def showing(call: str, expected: object) -> Iterator[None]:
+    """Put the input and the expected answer above whatever goes wrong."""
+    try:
+        yield
+    except NotYet as problem:
+        raise NotYet(f"input:    {call}", f"expected: {expected}", *problem.args) from None
+
+
 def check(exercise: exercises.Exercise, function: Callable[..., Any], seconds: float) -> None:
     for given in exercise.inputs:
         expected, arguments = tidy(exercise.answer(*given)), deepcopy(given)
-        shown = [
-            f"input:    {exercise.name}({', '.join(map(str, given))})",
-            f"expected: {expected}",
-        ]
-        try:
+        with showing(f"{exercise.name}({', '.join(map(str, given))})", expected):
             actual = tidy(attempt(seconds, function, *arguments))
-        except NotYet as problem:
-            raise NotYet(*shown, *problem.args) from None
-
-        if arguments != given:
-            hint = "Your code changed its input. Build a new list instead."
             if arguments[-1] != given[-1] and exercise.name in ("move", "train"):
-                hint = "The old and new means are the same list. Build a new list instead."
-        elif actual == expected and type(actual) is not bool:
-            continue
-        elif actual is None:
-            hint = "Is a `return` missing?"
-        else:
-            hint = next((h for wrong, h in exercise.mistakes(*given) if tidy(wrong) == actual), "")
-        raise NotYet(*shown, f"actual:   {actual!r}", hint and f"hint:     {hint}")
+                hints = ["The old and new means are the same list. Build a new list instead."]
+            elif arguments != given:
+                hints = ["Your code changed its input. Build a new list instead."]
+            elif actual == expected:
+                continue
+            else:
+                hints = [hint for wrong, hint in exercise.mistakes(*given) if tidy(wrong) == actual]
+            raise NotYet(f"actual:   {actual!r}", *[f"hint:     {hint}" for hint in hints[:1]])
 
 
 def check_seeding(function: Callable[..., Any], seconds: float) -> None:
-    shown = f"input:    k_means_plus_plus({exercises.SEEDING_POINTS}, 3, rng), many times"
-    try:
+    points = exercises.SEEDING_POINTS
+    for k in (2, 1, 4):
+        with showing(f"k_means_plus_plus({points}, {k}, rng)", f"a list of {k} of those points"):
+            start = tidy(attempt(seconds, function, deepcopy(points), k, Random(0)))
+            if (
+                not isinstance(start, list)
+                or len(start) != k
+                or any(p not in points for p in start)
+            ):
+                raise NotYet(f"actual:   {start!r}")
+
+    call = f"k_means_plus_plus({points}, 3, rng), many times"
+    with showing(call, "a list of 3 of those points"):
         actual = attempt(seconds, exercises.actual_shares, function)
-    except NotYet as problem:
-        raise NotYet(shown, "expected: three of those points", *problem.args) from None
 
     def misfit(shares: dict[str, float]) -> str:
         """Return the start whose share is furthest off, if by more than luck explains."""
@@ -100,12 +116,9 @@ def check_seeding(function: Callable[..., Any], seconds: float) -> None:
         hints = [
             h for c, h in exercises.SEEDING_MISTAKES if not misfit(exercises.expected_shares(c))
         ]
-        raise NotYet(
-            shown,
-            f"expected: {start} in {expected.get(start, 0):.0%} of the calls",
-            f"actual:   {start} in {actual.get(start, 0):.0%} of the calls",
-            *[f"hint:     {hint}" for hint in hints[:1]],
-        )
+        with showing(call, f"{start} in {expected.get(start, 0):.0%} of the calls"):
+            share = f"actual:   {start} in {actual.get(start, 0):.0%} of the calls"
+            raise NotYet(share, *[f"hint:     {hint}" for hint in hints[:1]])
 
 
 def main(path: str, seconds: float) -> int:
@@ -125,9 +138,7 @@ def main(path: str, seconds: float) -> int:
             print(f"{doing}: right")
     except NotYet as problem:
         sys.stdout = open(os.devnull, "w")  # an endless loop may still be printing
-        print(
-            f"{doing}: not yet", *filter(None, problem.args), sep="\n   ", file=screen, flush=True
-        )
+        print(f"{doing}: not yet", *problem.args, sep="\n   ", file=screen, flush=True)
         return 1
     print("You have written k-means. Now compare it with simplekmeans/kmeans.py.", flush=True)
     return 0

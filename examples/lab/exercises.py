@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from copy import deepcopy
-from itertools import product
+from itertools import accumulate, product
 from random import Random
 from typing import Any, Callable, NamedTuple
 
@@ -47,6 +47,8 @@ def distance_mistakes(v: Vector, w: Vector) -> list[tuple[Any, str]]:
     return [
         *[(total, "There is no square. Square each difference.") for total in unsquared],
         (vector.distance(v, w), "That is the distance itself. Leave out the square root."),
+        (differences[-1] ** 2, "That is only the last square. Add each one to the total."),
+        (differences[0] ** 2, "That is only the first square. Is `return` inside the loop?"),
         (sum(differences) ** 2, "Square each difference first, and add afterward."),
     ]
 
@@ -56,6 +58,8 @@ def mean_mistakes(points: Points) -> list[tuple[Any, str]]:
     return [
         ([x // len(points) for x in totals], "That is integer division. Use / and not //."),
         (totals, "That is the total. Divide it by the number of points."),
+        ([x / len(totals) for x in totals], "Divide by the number of points, not of coordinates."),
+        ([x / len(points) for x in accumulate(totals)], "Begin each coordinate's total at 0."),
     ]
 
 
@@ -64,6 +68,7 @@ def classify_mistakes(point: Vector, means: Points) -> list[tuple[Any, str]]:
     return [
         (means[classify(point, means)], "That is the mean itself. Return its index."),
         (last_nearest, "The lowest index wins a tie. Compare with < and not with <=."),
+        (len(means) - 1, "When you find a nearer mean, remember both its index and its distance."),
     ]
 
 
@@ -83,7 +88,7 @@ EXERCISES = [
     ),
     Exercise(
         "mean",
-        [([[0, 0], [4, 1]],), ([[1], [2], [7]],), ([[0.5, 2, -3]],)],
+        [([[0, 0], [4, 1]],), ([[1, 5], [2, 5], [7, 2]],), ([[1], [2]],), ([[0.5, 2, -3]],)],
         vector.mean,
         mean_mistakes,
     ),
@@ -92,6 +97,7 @@ EXERCISES = [
         [
             ([7], [[0], [9]]),
             ([1, 1], [[9, 9], [5, 1], [3, 4]]),
+            ([0], [[9], [1], [5]]),
             ([5], [[4], [6]]),
             ([9e9], [[0], [1e9]]),
         ],
