@@ -114,11 +114,13 @@ def read_table(args: Namespace) -> Table:
 
     with Progress():
         table = data.read_csv(source_of(args), args.columns)
-    print(f"{len(table.points):,} rows of {', '.join(table.columns)}")
+    count = len(table.points)
+    print(f"{count:,} {'row' if count == 1 else 'rows'} of {', '.join(table.columns)}")
     for reason in table.left_out:
         print(f"left out {reason}")
     if not args.standardize and (loud := data.dominant_column(table.points)) is not None:
-        print(f"note: the spread of {table.columns[loud]} swamps the rest; try --standardize")
+        cure = "try --standardize, or leave it out with --columns"
+        print(f"note: the spread of {table.columns[loud]} swamps the rest; {cure}")
     return table
 
 

@@ -10,6 +10,7 @@ from .layout import counts_up
 
 ID_NAME = re.compile(r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster$)|[a-z]I[Dd]$")
 COUNTER_NAME = re.compile(r"(?i)(id$|^$|#|(^|[\W_])(index|idx|no|nr|num|number|row|obs)($|[\W_]))")
+SERIAL_NAME = re.compile(r"(?i)[\W_](number|no|nr)\.?$")  # such as "Student Number"
 WHOLE = re.compile(r"\d+([.,]\d\d\d)*([.,]0+)?")
 
 
@@ -45,6 +46,12 @@ def why_not(index: int, name: str, cells: list[str]) -> str:
         return "a label, not a measurement"
     if COUNTER_NAME.search(name) and counts_up(filled):
         return "row numbers"
+    if (
+        SERIAL_NAME.search(name)
+        and all(map(str.isdigit, filled))
+        and len(set(filled)) == len(filled)
+    ):
+        return "serial numbers"
     return ""
 
 

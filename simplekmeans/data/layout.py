@@ -16,8 +16,9 @@ SPACES, WIDE_SPACES = " ", "  "  # the second lets a cell hold a single space
 SEPARATORS = ["\t", ";", ",", "|", SPACES, WIDE_SPACES]
 LOOK_AT = 100  # rows, to decide the layout
 GLUED = re.compile(r"\d *[,;|\t]|[,;|\t] *[-+.]?\d|\d +[-+.]?\d")  # a number not split off
+CORNER = re.compile(r"(?i)name|id|label|sample|student")  # a header's first cell
 YEAR = re.compile(r"(19|20)\d\d")
-TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|mean):?")
+TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean|median|std|std?\.? ?dev)[.:]?")
 
 
 class Row(NamedTuple):
@@ -67,6 +68,8 @@ def find_header(rows: list[Row], separator: str) -> tuple[list[str], int]:
     """Return the column names, if there are any, and the index of the first row of data."""
     top = [row.cells for row in rows[:LOOK_AT]]
     fullest = max(range(len(top)), key=lambda i: sum(map(is_number, top[i])))
+    if re.fullmatch(r"[\[(]+[-\d].*\d[\])]+,?", ",".join(top[-1])):
+        raise ValueError(f"line {rows[len(top) - 1].line}: a table needs no brackets: remove them")
     numeric = [i for i, cell in enumerate(top[fullest]) if is_number(cell)]
     if not numeric:
         raise ValueError(f"has no numbers in its first {LOOK_AT} rows; is it a CSV file?")
@@ -93,8 +96,11 @@ def find_header(rows: list[Row], separator: str) -> tuple[list[str], int]:
 
     index = max(candidates, key=fit)
     header, first_column = top[index], [cells[0] for cells in top[index + 1 :]]
-    if len(header) == width - 1 and (0 not in numeric or counts_up(first_column)):
-        header = ["", *header]  # R gives no name to its column of row names
+    has_row_names = 0 not in numeric or counts_up(first_column)
+    if len(header) == width - 1 and has_row_names and separator != ",":
+        header = ["", *header]  # R's write.table gives no name to its column of row names
+    if len(header) == width + 1 and header[0] == "#":
+        header = header[1:]  # NumPy's savetxt writes the names as a comment
     return header, index + 1
 
 
@@ -104,13 +110,13 @@ def names_columns(cells: list[str], numeric: list[int], below: list[str]) -> boo
     numbers = [cell for cell in filled if is_number(cell)]
     if not numbers:
         return bool(filled)
-    # Names can be numbers too: rising years, or the 0, 1, 2 that pandas writes.
+    # Names can be numbers too: rising years, "name, 1, 2, 3", or the 0, 1, 2 that pandas writes.
     if all(map(YEAR.fullmatch, numbers)) and numbers == sorted(set(numbers)):
         return len(filled) > 1 and not any(map(YEAR.fullmatch, below))
-    unlike_data = [cells[0], below[0]] == ["", "0"] or not any(
-        c.lstrip("-").isdigit() for c in below
-    )
-    return numbers[0] == "0" and counts_up(numbers) and unlike_data
+    if CORNER.fullmatch(cells[0]) or [cells[0], below[0]] == ["", "0"]:
+        return counts_up(numbers)
+    whole_below = any(cell.lstrip("-").isdigit() for cell in below)
+    return numbers[0] == "0" and counts_up(numbers) and not whole_below
 
 
 def even_out(rows: list[Row], header: list[str], separator: str) -> list[str]:

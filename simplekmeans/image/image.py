@@ -41,6 +41,11 @@ class Image:
         return f"<Image {self.width}x{self.height}>"
 
 
+def require_image(image: object) -> None:
+    if not isinstance(image, Image):
+        raise TypeError(f"expected an Image, such as read_ppm returns, not {type(image).__name__}")
+
+
 # Triples are for reading. For millions of pixels, one number each is much smaller, and much
 # quicker to count and look up. We call it the color's code: 0xBBGGRR in hexadecimal.
 

@@ -13,7 +13,7 @@ from random import Random
 from .. import checks
 from ..fast import FastKMeans
 from ..step import Listener
-from .image import Image, to_codes, to_color
+from .image import Image, require_image, to_codes, to_color
 from .painting import paint
 
 SAMPLE = 50_000  # pixels enough to choose a photo's palette from
@@ -42,6 +42,7 @@ def count_colors(image: Image, k: int = 0) -> Counter[int]:
     Of a large photo, only an evenly spread sample is counted. Every pixel is counted if the
     sample has few colors, or no more than the `k` that are wanted, as then each one matters.
     """
+    require_image(image)
     codes = to_codes(image.rgb)
     counts: Counter[int] = Counter()
     stride = len(codes) // SAMPLE

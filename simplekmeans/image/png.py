@@ -10,7 +10,7 @@ import struct
 import zlib
 
 from .. import files
-from .image import Image, bands, to_rgb
+from .image import Image, bands, require_image, to_rgb
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 RGB, INDEXED = 2, 3  # PNG's numbers for the two ways to store a pixel
@@ -18,6 +18,7 @@ RGB, INDEXED = 2, 3  # PNG's numbers for the two ways to store a pixel
 
 def write_png(path: files.Path, image: Image) -> None:
     """Write the image with a palette if it has at most 256 colors, and as plain RGB if not."""
+    require_image(image)
     colors: set[int] = set()
     for band in bands(image):
         colors.update(band)

@@ -20,7 +20,7 @@ from itertools import chain, islice
 from typing import BinaryIO
 
 from .. import files
-from .image import Image
+from .image import Image, require_image
 
 MAX_PIXELS = 100_000_000
 KINDS = {
@@ -47,6 +47,7 @@ COMMENT = rb"#[^\r\n]*"
 
 def write_ppm(path: files.Path, image: Image) -> None:
     """Write a raw color file."""
+    require_image(image)
     files.write(path, b"P6\n%d %d\n255\n" % (image.width, image.height) + image.rgb)
 
 
@@ -76,6 +77,8 @@ def read_ppm(path: files.Path | BinaryIO) -> Image:
             raise ValueError(
                 "has Windows line ends, which shift the pixels: save it in binary mode"
             )
+        elif len(data) > size + 2 and re.fullmatch(rb"[\d\s]+", data):
+            raise ValueError("has typed samples under a raw header: begin it with P1, P2 or P3")
         elif len(data) < size:
             raise ValueError(f"{width}x{height} needs {size} bytes of pixels, but has {len(data)}")
         elif kind == "bitmap":
@@ -145,6 +148,8 @@ def plain_samples(data: bytes, count: int, kind: str) -> Sequence[int]:
         samples.append(int(word))
     if len(samples) < count:
         raise ValueError(f"needs {count} samples, but has {len(samples)}")
+    if kind != "bitmap" and next(words, b"").isdigit():  # only a bitmap may have anything after it
+        raise ValueError(f"has more than the {count} samples that its header calls for")
     return samples
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from collections.abc import Mapping
 
@@ -35,6 +36,8 @@ class Svg:
         )
 
     def save(self, path: files.Path) -> None:
+        if re.search(r"(?i)\.(png|jpe?g|gif|pdf)$", os.fspath(path)):
+            raise ValueError(f"{path}: this picture is SVG, so end the name in .svg")
         files.write(path, self.source.encode())
 
     def __str__(self) -> str:

@@ -36,6 +36,8 @@ class LayoutTest(unittest.TestCase):
             "city      x    y\nNew York  1.5  2\nSan Jose  3    4.5\n",
             "name,x,y\nA,1.5,2\nB,3,4.5\nTotal,4.5,6.5\nMean,2.25,3.25\n",
             '"x" "y"\n"1" 1.5 2\n"2" 3 4.5\n',
+            "# my data\n# x y\n1.5 2\n3 4.5\n",
+            "Student Number,x,y\n20231007,1.5,2\n20230412,3,4.5\n",
             ",x,y\n0,1.5,2\n1,3,4.5\n",
             "CustomerID,x,y\n0007,1.5,2\n0003,3,4.5\n",
             "x,y,user_id,No.\n1.5,2,9.0,1\n3,4.5,4.0,2\n",
@@ -56,6 +58,7 @@ class LayoutTest(unittest.TestCase):
     def test_years_and_the_numbers_of_pandas_are_names_and_reported(self):
         for text in [
             "country,2019,2020\nA,1.5,2.5\n",
+            "name,1,2\nA,1.5,2.5\n",
             "0,1\n1.5,2.5\n",
             ",0,1\n0,1.5,2.5\n1,1.5,2.5",
         ]:
@@ -88,6 +91,8 @@ class LayoutTest(unittest.TestCase):
             "x\n1,5\n2,5\n": "line 2: '1,5' could be one number or two",
             "x,y\n1,2\n3,4\n5,6,7\n": "line 4 has 3 cells, but the table has 2",
             "1,2\n3,5,4\n5,6\n": "line 2 has 3 cells",
+            "name,pay,age\nA,45,000,30\nB,52,000,40\n": "line 2 has 4 cells",
+            "(1, 2, 3)\n(4, 5, 6)\n": "line 2: .*brackets",
             "x,y\n1,5,2,5\n3,5,4,5\n": "line 2 has 4 cells",
             "x y name\n1 2 a\n3 4 b\n5 c\n": "line 4 has 2 cells",
             'x,y\n1,2\n3,"4\n5,6\n': "line 3: check the quotes",

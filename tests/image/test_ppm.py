@@ -23,6 +23,7 @@ GRAYS = {
     b"\xef\xbb\xbfP2\r\n2 1\r\n255\r\n065 # 9\r\n66": [65, 66],
     b"P5 2 1 255\nAB\n": [65, 66],
     b"P5 1 1 255\nAP5 1 1 255\nB": [65],
+    b"P2 1 1 255\n65\nP2 1 1 255\n66": [65],
     b"P1 3 1 10 1": [0, 255, 0],
     b"P4 3 2\n\xbf\x40": [0, 255, 0, 255, 0, 255],
     b"P4 9 1\n\x00\x80": [255] * 8 + [0],
@@ -53,6 +54,8 @@ class PpmTest(FolderCase):
             b"P5 2 1 7\n\x02\x08": "sample 2 is 8",
             b"P3 1 1 255\n1 2.5 3": "sample 2 is '2.5'",
             b"P3 1 1 255\n1 2": "needs 3 samples, but has 2",
+            b"P2 1 1 255\n1 2 3": "more than the 1 samples",
+            b"P6 1 1 255\n255 0 0": "typed samples under a raw header",
             b"P5\r\n2 1\r\n255\r\nAB": "Windows line ends",
             "P3 1 1 255 0 0 0".encode("utf-16"): "UTF-16.*Out-File",
             b"\x89PNG\r\n\x1a\n": "is PNG.*magick",
@@ -96,5 +99,7 @@ class PpmTest(FolderCase):
     def test_wrong_arguments_are_errors(self):
         with self.assertRaisesRegex(TypeError, "'rb'"):
             read_ppm(io.StringIO("P1 1 1 0"))
+        with self.assertRaisesRegex(TypeError, "expected an Image"):
+            write_ppm(Image(1, 1, b"ABC"), "swapped.ppm")
         with self.assertRaisesRegex(ValueError, "need 6 bytes, not 3"):
             Image(2, 1, b"ABC")

@@ -69,6 +69,10 @@ class SvgTest(unittest.TestCase):
             with self.assertRaisesRegex(ValueError, message):
                 plot.scatter([[0, 0], [1, 1]], **options)
 
+    def test_svg_is_not_saved_under_the_name_of_another_format(self):
+        with self.assertRaisesRegex(ValueError, "end the name in .svg"):
+            plot.scatter(THREE_PAIRS).save("missing/a.png")
+
     def test_the_k_curves_carry_the_verdict(self):
         words = texts(plot.k_curves(choose_k(THREE_PAIRS)))
         self.assertRegex(words[0], "k = 3 scores best.*strong")
