@@ -51,4 +51,5 @@ class LabTest(FolderCase):
                 ANSWERS.replace("means == old", condition), "--seconds", 0.5
             )
             self.assertEqual(status, 1)
-            self.assertRegex(printed[-1000:], r"(?s)5. train: not yet.*input: +train.*endless loop")
+            self.assertLess(len(printed), 3000)
+            self.assertRegex(printed, r"(?s)5. train: not yet.*input: +train.*endless loop")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import runpy
 import sys
@@ -21,9 +22,18 @@ sys.path[:0] = [str(HERE), str(HERE.parents[1])]  # to run with nothing installe
 import exercises
 from exercises import tidy
 
+SCREEN = sys.stdout
+
 
 class NotYet(Exception):
     """Its arguments are the lines to show the student."""
+
+
+class FirstWords(io.StringIO):
+    """Keeps the start of what is printed. Endless printing would keep the checker from running."""
+
+    def write(self, text: str) -> int:
+        return super().write(text) if self.tell() < 2000 else len(text)
 
 
 def attempt(seconds: float, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -38,8 +48,13 @@ def attempt(seconds: float, function: Callable[..., Any], *arguments: Any) -> An
 
     if seconds:
         thread = threading.Thread(target=call, daemon=True)
+        sys.stdout = sys.stderr = printed = FirstWords()
         thread.start()
         thread.join(seconds)
+        if printed.getvalue():
+            print(printed.getvalue().rstrip(), file=SCREEN)
+        if not thread.is_alive():
+            sys.stdout, sys.stderr = SCREEN, sys.__stderr__
     else:
         call()  # where a debugger can follow
     if results == [None]:
@@ -122,7 +137,6 @@ def check_seeding(function: Callable[..., Any], seconds: float) -> None:
 
 
 def main(path: str, seconds: float) -> int:
-    screen = sys.stdout
     doing = Path(path).name
     try:
         lab = attempt(seconds, runpy.run_path, path)
@@ -137,8 +151,7 @@ def main(path: str, seconds: float) -> int:
                 check_seeding(lab[name], seconds)
             print(f"{doing}: right")
     except NotYet as problem:
-        sys.stdout = open(os.devnull, "w")  # an endless loop may still be printing
-        print(f"{doing}: not yet", *problem.args, sep="\n   ", file=screen, flush=True)
+        print(f"{doing}: not yet", *problem.args, sep="\n   ", file=SCREEN, flush=True)
         return 1
     print("You have written k-means. Now compare it with simplekmeans/kmeans.py.", flush=True)
     return 0
