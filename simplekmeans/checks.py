@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import operator
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 from itertools import compress
 from typing import Any
 
@@ -85,6 +85,12 @@ def some_points(rows: Any, name: str = "points") -> Points:
     return checked
 
 
+def one_each(values: Sized, name: str, how_many: int) -> None:
+    """Raise an error unless there is a value for each of `how_many` points."""
+    if len(values) != how_many:
+        raise ValueError(f"there are {len(values)} {name} for {how_many} points")
+
+
 def point_for(means: Sequence[Vector], values: Any) -> Point:
     """Return a point that can be compared with these means."""
     if not means:
@@ -143,8 +149,7 @@ def _weights(values: Any, how_many: int) -> list[float]:
         weights.append(not_negative(value, f"weights[{index}]"))
         if 0 < weights[index] < SMALLEST_WEIGHT:
             raise ValueError(f"weights[{index}] is {value}, below {SMALLEST_WEIGHT}: make it 0")
-    if len(weights) != how_many:
-        raise ValueError(f"there are {len(weights)} weights for {how_many} points")
+    one_each(weights, "weights", how_many)
     if not any(weights):
         raise ValueError("every weight is 0, so there is nothing to cluster")
     return weights

@@ -28,7 +28,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import repeat
 from typing import Callable
 
 from . import checks, seeding
@@ -140,7 +139,7 @@ class Ledger:
 
     def neighbors(self, cluster: int) -> list[tuple[float, int, Vector]]:
         """Return (apart, index, mean) for the other means, the nearest first."""
-        apart = map(math.dist, repeat(self.means[cluster]), self.means)
+        apart = seeding.distances(self.means, self.means[cluster])
         others = list(zip(apart, range(len(self.means)), self.means))
         del others[cluster]
         return sorted(others)

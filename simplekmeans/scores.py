@@ -9,7 +9,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import repeat
 from random import Random
 from typing import NamedTuple
 
@@ -30,8 +29,7 @@ def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> flo
     0.5167
     """
     points, assignments = checks.some_points(points), list(assignments)
-    if len(assignments) != len(points):
-        raise ValueError(f"there are {len(assignments)} assignments for {len(points)} points")
+    checks.one_each(assignments, "assignments", len(points))
     clusters: dict[Hashable, list[Vector]] = {}
     for point, cluster in zip(points, assignments):
         clusters.setdefault(cluster, []).append(point)
@@ -42,15 +40,11 @@ def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> flo
     for members in clusters.values():
         others = [other for other in clusters.values() if other is not members]
         for member in members if len(members) > 1 else []:  # a lone point scores 0
-            own = _total_distance(member, members) / (len(members) - 1)
-            next_best = min(_total_distance(member, other) / len(other) for other in others)
+            own = sum(seeding.distances(members, member)) / (len(members) - 1)
+            next_best = min(sum(seeding.distances(other, member)) / len(other) for other in others)
             if own != next_best:
                 scores.append((next_best - own) / max(own, next_best))
     return math.fsum(scores) / len(points)
-
-
-def _total_distance(point: Vector, others: Sequence[Vector]) -> float:
-    return sum(map(math.dist, repeat(point), others))
 
 
 class Choice(NamedTuple):

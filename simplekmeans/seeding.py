@@ -118,9 +118,9 @@ def narrowed(gaps: Vector, points: Sequence[Vector], mean: Vector) -> list[float
     return new_gaps
 
 
-def distances(points: Sequence[Vector], mean: Vector) -> Iterator[float]:
-    """Yield each point's distance to the mean. `math.dist` is a quicker `vector.distance`."""
-    return map(math.dist, points, repeat(tuple(mean)))
+def distances(points: Sequence[Vector], target: Vector) -> Iterator[float]:
+    """Yield each point's distance to the target. `math.dist` is a quicker `vector.distance`."""
+    return map(math.dist, points, repeat(tuple(target)))
 
 
 def draw(how_many: int, points: Sequence[Vector], chances: Vector, rng: Random) -> list[Vector]:

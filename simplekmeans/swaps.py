@@ -13,7 +13,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import repeat
 from random import Random
 from typing import Callable
 
@@ -67,7 +66,7 @@ def proposals(
     cost_without = [best.cost] * len(means)
     for point, weight, cluster in zip(points, weights, best.assignments):
         # Without its mean, a point would go to the second nearest.
-        nearest, second = sorted(map(math.dist, repeat(point), means))[:2]
+        nearest, second = sorted(seeding.distances(means, point))[:2]
         cost_without[cluster] += weight * (second * second - nearest * nearest)
         gaps.append(nearest)
 

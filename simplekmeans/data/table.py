@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
-from .. import files
+from .. import checks, files
 from . import layout
 from .cells import is_missing, is_number, marks_in_use, plain_numbers, to_number
 from .columns import choose_columns, find_column
@@ -114,7 +114,9 @@ def to_points(rows: list[layout.Row], chosen: list[int], names: list[str]) -> li
             try:
                 point.append(to_number(cells[i], in_use))
             except ValueError as error:
-                column = f"column {i + 1} ({names[i]})".replace(f" (column {i + 1})", "")
+                column = f"column {i + 1}"
+                if names[i] != column:
+                    column += f" ({names[i]})"
                 raise ValueError(f"line {line}, {column}: {error}") from None
         points.append(point)
     return points
@@ -133,8 +135,7 @@ def printable(name: str) -> str:
 
 def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> None:
     """Write the table's rows with a last column, `cluster`, which is empty for rows left out."""
-    if len(assignments) != len(table.points):
-        raise ValueError(f"there are {len(assignments)} assignments for {len(table.points)} points")
+    checks.one_each(assignments, "assignments", len(table.points))
     cluster_of = dict(zip(table.used, map(str, assignments)))
     rows = ([*cells, cluster_of.get(index, "")] for index, cells in enumerate(table.rows))
     text = io.StringIO()

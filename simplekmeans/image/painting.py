@@ -11,7 +11,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain
 from operator import sub
 
 from .. import checks, seeding
@@ -54,7 +54,7 @@ def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:
     @cache
     def contenders(cell: int) -> list[tuple[int, int, int, int]]:
         center = tuple(level + 3.5 for level in to_color(cell))
-        distances = list(map(math.dist, repeat(center), points))
+        distances = list(seeding.distances(points, center))
         # Leaving the center, one distance grows and another shrinks by half a diagonal at most.
         reach = min(distances) + CELL_DIAGONAL
         return [(i, *palette[i]) for i, distance in enumerate(distances) if distance <= reach]

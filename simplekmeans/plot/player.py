@@ -154,8 +154,7 @@ class Player:
         ]
 
     def cost_curve(self) -> list[str]:
-        known = [(frame + 1, cost) for frame, cost in enumerate(self.costs) if cost < math.inf]
-        highest = max((cost for _, cost in known), default=0)
+        highest = max(filter(math.isfinite, self.costs), default=0)
         box = svg.Axes((750, 268, 270, 230), (1, len(self.costs)), (0, highest))
         path, marks, pen = "", [], "M"
         for frame, cost in enumerate(self.costs):

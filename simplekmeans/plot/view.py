@@ -61,8 +61,8 @@ class View:
     ) -> tuple[list[int], Sequence[Vector]]:
         """Return assignments and means that fit these points. Either may be empty."""
         clusters = [checks.count(a, "an assignment", least=0) for a in assignments]
-        if clusters and len(clusters) != len(self.points):
-            raise ValueError(f"there are {len(clusters)} assignments for {len(self.points)} points")
+        if clusters:
+            checks.one_each(clusters, "assignments", len(self.points))
         means = checks.points(means, "means")
         if means:
             checks.points_for(means, self.points)
