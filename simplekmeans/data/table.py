@@ -18,13 +18,18 @@ MAX_BYTES = 200_000_000
 
 class Table(NamedTuple):
     points: list[list[float]]
-    columns: list[str]  # the name of each coordinate
+    chosen: list[int]  # for each coordinate, the index of its column
     left_out: list[str]  # a sentence for each column or kind of row that is not in `points`
     header: list[str]  # the name of every column in the file
     rows: list[list[str]]  # the cells of every row below the header
     used: list[int]  # for each point, the index of its row
     separator: str
     encoding: str
+
+    @property
+    def columns(self) -> list[str]:
+        """The name of each coordinate."""
+        return [self.header[index] for index in self.chosen]
 
     def text(self, column: str) -> list[str]:
         """Return each point's cell in any column, such as a name or a known species."""
@@ -33,10 +38,11 @@ class Table(NamedTuple):
 
     def axis(self, column: str) -> int:
         """Return which coordinate of the points a column is."""
-        name = self.header[find_column(column, self.header)]
-        if name not in self.columns:
+        index = find_column(column, self.header)
+        if index not in self.chosen:
+            name = self.header[index]
             raise ValueError(f"{name!r} is not among the columns used: {', '.join(self.columns)}")
-        return self.columns.index(name)
+        return self.chosen.index(index)
 
     def __repr__(self) -> str:
         return f"<Table of {len(self.points)} points in {self.columns}, left out: {self.left_out}>"
@@ -83,8 +89,7 @@ def read_csv(path: files.Path | BinaryIO, columns: Sequence[str] | None = None) 
 
     cells = [row.cells for row in rows]
     separator = separator.strip(" ") or ","
-    columns = [names[i] for i in chosen]
-    return Table(points, columns, left_out, names, cells, used, separator, encoding)
+    return Table(points, chosen, left_out, names, cells, used, separator, encoding)
 
 
 def read_text(stream: BinaryIO) -> str:

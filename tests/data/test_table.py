@@ -149,6 +149,10 @@ class TableTest(FolderCase):
             with self.assertRaisesRegex(ValueError, message):
                 read("x,y,y\n1,2,3\n", columns)
 
+    def test_columns_of_one_name_are_told_apart_by_number(self):
+        table = read("x,x,y\n1,2,3\n", ["3", "2", "1"])
+        self.assertEqual([table.axis(column) for column in ("1", "2", "y")], [2, 1, 0])
+
     def test_written_rows_keep_their_form_and_formulas_stay_text(self):
         table = read("\ufeff=name;x\n=1+1;-1,5\nZoë;NA\n@me;2\n")
         write_csv(self.folder / "out.csv", table, [1, 0])
