@@ -1,43 +1,65 @@
-"""Repaint a photo in k colors. Each pixel is a point (red, green, blue), each mean a color."""
+"""Repaint a photo in k colors. Each pixel is a point (red, green, blue), each mean a color.
+
+Every step is in the open here. For large photos or many colors, `simplekmeans recolor` is quicker.
+"""
 
 import argparse
+import math
 import sys
+from collections import Counter
 from pathlib import Path
+from random import Random
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parent))  # to run with nothing installed
 
-from simplekmeans import KMeans, files
-from simplekmeans import image as images
+from simplekmeans import KMeans, files, vector
+from simplekmeans.image import WRITERS, Image, read_image
+
+SAMPLE = 3000  # pixels enough to choose a palette from
 
 
 def main(source: str, out: str, k: int) -> None:
-    write = images.WRITERS[files.check_output(out, images.WRITERS, source)]
+    write = WRITERS[files.check_output(out, WRITERS, source)]
 
-    # 1. Read the pixels.
-    photo = images.read_ppm(source)
-    pixels = photo.width * photo.height
-    print(f"{Path(source).name} has {pixels:,} pixels")
+    # 1. Read the pixels, and count how many there are of each color.
+    photo = read_image(source)
+    pixels = photo.pixels()
+    counts = Counter(pixels)
+    print(f"{Path(source).name} has {len(pixels):,} pixels in {len(counts):,} colors")
 
-    # 2. Count the colors and merge similar ones, to leave far fewer points than pixels.
-    counts = images.count_colors(photo, k)
-    colors, weights = images.merge_similar(counts, most=max(1000, 2 * k))
-    print(f"counted {len(counts):,} colors in {sum(weights):,} of them; merged to {len(colors):,}")
+    # 2. Train. A color's weight is the number of its pixels. Of many colors, a sample will do.
+    model = KMeans(min(k, len(counts)))
+    sample = counts
+    if len(counts) > SAMPLE:
+        sample = Counter(Random(0).choices(pixels, k=SAMPLE))
+        sample.update(list(counts)[:k])  # so that it surely has k different colors
+    model.train(list(sample.keys()), weights=list(sample.values()))
 
-    # 3. Train. A color's weight is the number of pixels that it stands for.
-    model = KMeans(min(k, len(colors)), swap_patience=3)
-    model.train(colors, weights)
+    # 3. A screen shows only whole levels, so round the means. They are the palette.
+    palette = []
+    for red, green, blue in model.means:
+        palette.append(bytes([round(red), round(green), round(blue)]))
+    model.means = [list(color) for color in palette]
 
-    # 4. Classify: every pixel takes the color of its nearest mean.
-    result = images.paint(photo, model.means)
-    print("  red green  blue  share")
-    for code, count in images.count_colors(result, k).most_common():
-        red, green, blue = images.to_color(code)
-        print(f"{red:5} {green:5} {blue:5} {count / pixels:6.1%}")
-    print(f"a typical pixel is off by {images.rms_error(photo, result):.1f} (RMS, in RGB space)")
+    # 4. Classify each color once: it becomes the nearest color of the palette.
+    new_color = {}
+    shares = [0.0] * model.k
+    cost = 0.0
+    for color, count in counts.items():
+        cluster = model.classify(color)
+        new_color[color] = palette[cluster]
+        shares[cluster] += count / len(pixels)
+        cost += count * vector.squared_distance(color, model.means[cluster])
+    for share, rgb in sorted(zip(shares, palette), reverse=True):
+        print(f"#{rgb.hex()} {share:6.1%}")
+    print(f"a typical pixel is off by {math.sqrt(cost / len(pixels)):.1f} (RMS, in RGB space)")
 
-    # 5. Write.
-    write(out, result)
+    # 5. Repaint every pixel, and write the result.
+    painted = bytearray()
+    for pixel in pixels:
+        painted += new_color[pixel]
+    write(out, Image(photo.width, photo.height, bytes(painted)))
     print(f"{Path(source).stat().st_size:,} bytes before, {Path(out).stat().st_size:,} in {out}")
 
 

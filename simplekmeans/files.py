@@ -30,8 +30,13 @@ def reading(source: Path | BinaryIO) -> Iterator[BinaryIO]:
 def check_output(path: str, suffixes: Collection[str], source: Path | BinaryIO) -> str:
     """Refuse, before the work begins, an output that could not be written. Return its suffix."""
     if os.path.exists(path):
-        found = os.stat(source if isinstance(source, (str, os.PathLike)) else source.fileno())
-        if os.path.samestat(os.stat(path), found):
+        name = source if isinstance(source, (str, os.PathLike)) else ""
+        found = os.stat(name or source.fileno())  # type: ignore[union-attr]
+        if found.st_ino:
+            same = os.path.samestat(os.stat(path), found)
+        else:  # some file systems number every file 0
+            same = len({os.path.normcase(os.path.realpath(p)) for p in (path, name)}) == 1
+        if same:
             raise ValueError(f"{path} is the input: choose another name for the output")
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in suffixes:

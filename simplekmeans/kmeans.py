@@ -20,11 +20,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy
 from operator import attrgetter
 
-from . import checks, seeding, swaps, vector
-from .step import Listener, Reporter, Result
-from .vector import Vector
+from . import checks, empty_clusters, seeding, swaps, vector
+from .step import Listener, Narrator, Tell, silence
+from .vector import Means, Vector
 
 
 class KMeans:
@@ -34,6 +35,8 @@ class KMeans:
     >>> model.means, model.assignments, model.cost
     ([[1.5], [8.0]], [0, 0, 1], 0.5)
     """
+
+    training = False  # True while `train` is at work, and after it was interrupted
 
     def __init__(
         self,
@@ -54,12 +57,11 @@ class KMeans:
         self.tolerance = checks.not_negative(tolerance, "tolerance")
         self.seed = checks.count_or_none(seed, "seed")
 
-        # What `train` finds.
-        self.means: list[list[float]] = []
+        # What `train` finds. There is no other state: at any breakpoint, look here.
+        self.means: Means = []
         self.assignments: list[int] = []
-        self.cost = math.inf
-        self.iterations = 0
-        self.converged = False
+        self.iterations, self.cost, self.converged = 0, math.inf, False
+        self.run = self.swaps_tried = 0
 
     def train(
         self,
@@ -69,52 +71,51 @@ class KMeans:
     ) -> KMeans:
         """Cluster the points and return this model. `on_step=print` shows every step."""
         points, weights = checks.training_data(points, weights, self.k, self.start)
-        report = Reporter(on_step, total_cost, points, weights)
-        patience = swaps.choose_patience(self.swap_patience, self.start)
+        tell = silence if on_step is None else Narrator(on_step, self, points, weights)
 
-        results = []
+        self.training, results = True, []
         for run in range(self.runs):
+            self.run, self.swaps_tried = run, 0
             rng = seeding.random_numbers(self.seed, run)
             start = seeding.first_means(self.start, self.k, points, weights, rng)
-            report.start(run, start)
-            result = self.settle(points, weights, report, start)
-            result = swaps.search(result, self.settle, points, weights, patience, rng, report)
-            results.append(result)
+            self.settle(points, weights, start, tell)
+            self.swaps_tried = swaps.search(self, points, weights, rng, tell)  # for a better start
+            results.append(copy(self))
 
-        best = min(results, key=attrgetter("cost"))
-        self.means, self.assignments, self.cost = best.means, best.assignments, best.cost
-        self.iterations, self.converged = best.iterations, best.converged
-        report.done(results.index(best), best)
+        self.go_back_to(min(results, key=attrgetter("cost")))
+        self.training = False
+        tell("done")
         return self
 
     def settle(
-        self, points: Sequence[Vector], weights: Vector, report: Reporter, start: list[list[float]]
-    ) -> Result:
+        self, points: Sequence[Vector], weights: Vector, start: Means, tell: Tell = silence
+    ) -> None:
         """The loop: from the means in `start`, assign and move until nothing changes."""
-        self.means = start
+        self.iterations, self.cost, self.converged = 0, math.inf, False  # no cost until the end
+        self.means, self.assignments = start, []
+        tell("start")
         self.assignments = self.assign(points)
-        iteration = 0
-        report("assign", iteration, self.means, self.assignments)
+        tell("assign")
 
-        converged = False
-        while not converged and iteration < self.max_iterations:
-            iteration += 1
+        visited = []
+        while not self.converged and self.iterations < self.max_iterations:
+            self.iterations += 1
             old_means, old_assignments = self.means, self.assignments
+            visited.append(old_means)
 
             self.means = self.move(points, weights)
-            report("move", iteration, self.means, self.assignments)
-
+            tell("move")
             self.assignments = self.assign(points)
-            report("assign", iteration, self.means, self.assignments)
+            tell("assign")
 
-            converged = self.assignments == old_assignments or self.barely_moved(old_means, weights)
-
-        cost = total_cost(points, weights, self.means, self.assignments)
-        return Result(self.means, self.assignments, cost, iteration, converged)
+            unchanged = self.assignments == old_assignments
+            self.converged = unchanged or self.barely_moved(old_means, weights, visited)
+        self.cost = self.total_cost(points, weights)
 
     def assign(self, points: Iterable[Vector]) -> list[int]:
         """Return, for each point, the index of its nearest mean."""
-        points = checks.points_for(self.means, points)
+        if not isinstance(points, checks.Points):  # `train` has checked its own
+            points = checks.points_for(self.means, points, form=checks.Point)
         assignments = []
         for point in points:
             assignments.append(self.classify(point))
@@ -126,15 +127,16 @@ class KMeans:
         >>> KMeans(2, start=[[0], [9]]).train([[1], [8]]).classify([7])
         1
         """
-        point = checks.point_for(self.means, point)
+        if not isinstance(point, checks.Point):  # a list that has been checked
+            point = checks.point_for(self.means, point)
         distances = []
         for mean in self.means:
             distances.append(vector.squared_distance(point, mean))
         return distances.index(min(distances))
 
-    def move(self, points: Sequence[Vector], weights: Vector) -> list[list[float]]:
+    def move(self, points: Sequence[Vector], weights: Vector) -> Means:
         """Return new means: each is the average of the points now assigned to it."""
-        means: list[list[float] | None] = []
+        means: Means = []
         for cluster in range(self.k):
             members, member_weights = [], []
             for point, weight, assignment in zip(points, weights, self.assignments):
@@ -144,37 +146,35 @@ class KMeans:
             if members:
                 means.append(vector.mean(members, member_weights))
             else:
-                means.append(None)  # an empty cluster has no average
-        return seeding.refill(means, points, weights)  # puts a far-off point in place of each None
+                means.append([])  # an empty cluster has no average
+        if [] in means:
+            means = empty_clusters.refill(means, points, weights)
+        return means
 
-    def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
-        """Tell whether every mean stayed within `tolerance` and every cluster has a point."""
-        for old, new in zip(old_means, self.means):
-            if vector.distance(old, new) > self.tolerance:
-                return False
-        occupied = set()
-        for assignment, weight in zip(self.assignments, weights):
-            if weight > 0:
-                occupied.add(assignment)
-        return len(occupied) == self.k
+    def total_cost(self, points: Sequence[Vector], weights: Vector) -> float:
+        """Return the number that k-means lowers, as things stand now."""
+        cost = 0.0
+        for point, weight, assignment in zip(points, weights, self.assignments):
+            cost += weight * vector.squared_distance(point, self.means[assignment])
+        return cost
+
+    def barely_moved(self, old: Means, weights: Vector, visited: Sequence[Means] = ()) -> bool:
+        """Tell whether the means are at rest, or rounding has led them in a circle."""
+        longest_move = max(map(vector.distance, old, self.means))
+        at_rest = longest_move <= self.tolerance or self.means in visited
+        return at_rest and not empty_clusters.exist(self.k, self.assignments, weights)
+
+    def go_back_to(self, earlier: KMeans) -> None:
+        """Take on the result of a copy of this model."""
+        self.means, self.assignments, self.cost = earlier.means, earlier.assignments, earlier.cost
+        self.iterations, self.converged = earlier.iterations, earlier.converged
+        self.run, self.swaps_tried = earlier.run, earlier.swaps_tried
 
     def __repr__(self) -> str:
         name = f"{type(self).__name__} k={self.k}"
-        if self.iterations == 0:
+        if not self.means:
             return f"<{name}, not trained>"
+        if self.training or self.cost == math.inf:
+            return f"<{name}, unfinished, at iteration {self.iterations}>"
         ending = "converged" if self.converged else "not converged"
         return f"<{name}, cost {self.cost:.6g}, {ending} at iteration {self.iterations}>"
-
-
-def total_cost(
-    points: Sequence[Vector], weights: Vector, means: Sequence[Vector], assignments: list[int]
-) -> float:
-    """Return the number that k-means lowers.
-
-    >>> total_cost([[1], [2], [8]], [1, 1, 1], [[0], [9]], [0, 0, 1])  # 1 + 4 + 1
-    6.0
-    """
-    cost = 0.0
-    for point, weight, assignment in zip(points, weights, assignments):
-        cost += weight * vector.squared_distance(point, means[assignment])
-    return cost

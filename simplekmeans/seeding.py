@@ -3,23 +3,18 @@
 The loop only goes downhill, so where it ends depends on where it begins. Random points often
 put two means in one group and none in another. k-means++ (Arthur and Vassilvitskii, 2007)
 prefers points that are far from the means so far, which spreads the means out.
-
-Here, `gaps` holds each point's distance to its nearest mean so far.
 """
 
 from __future__ import annotations
 
 import math
-from bisect import bisect
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, compress, repeat
+from bisect import bisect, bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 
-from .vector import Vector
-
-# `math.dist` and `sum` round differently from one Python to the next. Numbers this close,
-# in proportion, count as a tie, so that every Python makes the same choice.
-MARGIN = 1e-9
+from .distances import Gaps, first_near
+from .vector import Means, Vector
 
 
 def random_numbers(seed: int | None, run: int) -> Random:
@@ -29,7 +24,7 @@ def random_numbers(seed: int | None, run: int) -> Random:
 
 def first_means(
     start: str | Sequence[Vector], k: int, points: Sequence[Vector], weights: Vector, rng: Random
-) -> list[list[float]]:
+) -> Means:
     """Return the k means that a run begins with."""
     if start == "random":
         return random_points(k, points, weights, rng)
@@ -38,9 +33,7 @@ def first_means(
     return list(map(list, start))
 
 
-def random_points(
-    k: int, points: Sequence[Vector], weights: Vector, rng: Random
-) -> list[list[float]]:
+def random_points(k: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
     """Return k distinct points, drawn at random."""
     means = []
     chances = weights
@@ -51,76 +44,24 @@ def random_points(
     return means
 
 
-def k_means_plus_plus(
-    k: int, points: Sequence[Vector], weights: Vector, rng: Random
-) -> list[list[float]]:
+def k_means_plus_plus(k: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
     """Return k points: one at random, then each next one where it helps most.
 
     With `tries = 1` this is plain k-means++. More tries make it "greedy", and more reliable.
     """
-    means = draw(1, points, weights, rng)
-    gaps = [math.inf] * len(points)
+    gaps = Gaps(points, weights, draw(1, points, weights, rng))
     tries = 2 + int(math.log(k))  # the customary number: 3 for k = 5, and 6 for k = 100
-    while len(means) < k:
-        gaps = narrowed(gaps, points, means[-1])
-        means.append(most_helpful(tries, points, weights, gaps, rng))
-    return [list(mean) for mean in means]
+    while len(gaps.means) < k:
+        gaps.add(most_helpful(tries, gaps, rng))
+    return list(map(list, gaps.means))
 
 
-def most_helpful(
-    tries: int, points: Sequence[Vector], weights: Vector, gaps: Vector, rng: Random
-) -> Vector:
+def most_helpful(tries: int, gaps: Gaps, rng: Random) -> Vector:
     """Draw a few points, and return the one that would save most as a new mean."""
-    # The heart of k-means++: a point's chance is its squared distance to the nearest mean.
-    chances = [weight * gap * gap for weight, gap in zip(weights, gaps)]
-    candidates = draw(tries, points, chances, rng)
-    savings = []
-    for candidate in candidates:
-        saving = 0.0
-        for distance, gap, weight in zip(distances(points, candidate), gaps, weights):
-            if distance < gap:
-                saving += weight * (gap * gap - distance * distance)
-        savings.append(saving)
+    # The heart of k-means++: a point's chance is its cost, the squared gap to the nearest mean.
+    candidates = draw(tries, gaps.points, gaps.cost, rng)
+    savings = list(map(gaps.saving, candidates))
     return candidates[first_near(max(savings), savings)]
-
-
-def refill(
-    means: Sequence[list[float] | None], points: Sequence[Vector], weights: Vector
-) -> list[list[float]]:
-    """Replace each None, in order, with the point farthest from the means placed so far.
-
-    >>> refill([[1.0], None], [[0.0], [2.0], [9.0]], [1, 1, 1])
-    [[1.0], [9.0]]
-    """
-    placed = []
-    for mean in means:
-        if mean is not None:
-            placed.append(mean)
-    if len(placed) == len(means):
-        return placed
-    points = list(compress(points, weights))  # a point of weight 0 is never a mean
-    gaps = [math.inf] * len(points)
-    for mean in placed:
-        gaps = narrowed(gaps, points, mean)
-    for index in range(len(means)):
-        if means[index] is None:
-            farthest = points[first_near(max(gaps), gaps)]
-            placed.insert(index, list(farthest))
-            gaps = narrowed(gaps, points, farthest)
-    return placed
-
-
-def narrowed(gaps: Vector, points: Sequence[Vector], mean: Vector) -> list[float]:
-    """Return what the gaps become once there is one more mean."""
-    new_gaps = []
-    for gap, distance in zip(gaps, distances(points, mean)):
-        new_gaps.append(distance if distance < gap else gap)
-    return new_gaps
-
-
-def distances(points: Sequence[Vector], target: Vector) -> Iterator[float]:
-    """Yield each point's distance to the target. `math.dist` is a quicker `vector.distance`."""
-    return map(math.dist, points, repeat(tuple(target)))
 
 
 def draw(how_many: int, points: Sequence[Vector], chances: Vector, rng: Random) -> list[Vector]:
@@ -130,13 +71,5 @@ def draw(how_many: int, points: Sequence[Vector], chances: Vector, rng: Random) 
     `random()`, the one method whose results Python promises never to change.
     """
     totals = list(accumulate(chances))
-    last = totals.index(totals[-1])  # no point after this one has any chance
+    last = bisect_left(totals, totals[-1])  # no point after this one has any chance
     return [points[bisect(totals, rng.random() * totals[-1], hi=last)] for _ in range(how_many)]
-
-
-def first_near(best: float, values: Vector) -> int:
-    """Return the index of the first value that ties with `best`."""
-    index = 0
-    while not math.isclose(values[index], best, rel_tol=MARGIN):
-        index += 1
-    return index

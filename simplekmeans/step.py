@@ -1,11 +1,11 @@
-"""What training tells its listener: a `Step` for each thing that happens.
+"""What training tells its listener: a `Step` for each thing that happens on the way to the answer.
 
 start   the first means of a run are placed
 assign  every point goes to its nearest mean
 move    every mean goes to the middle of its points
-swap    one mean jumps elsewhere, and the loop runs again; then comes one of:
-keep    the cost fell, so the swap stays
-undo    it did not, so the means go back
+swap    the loop was stuck, so one mean jumps elsewhere, and the loop runs again
+shift   the loop was stuck, so single points cross a border, and the loop runs again
+keep    that lowered the cost
 done    the result, equal to the trained model
 """
 
@@ -13,42 +13,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import partial
 from operator import ne
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from . import vector
+from .printing import coordinates, counted, listed
 from .vector import Vector
 
-TINY = 12  # with up to this many points, a printed step lists the means and assignments
+if TYPE_CHECKING:
+    from .kmeans import KMeans
 
-
-class Result:
-    """Where one loop ended."""
-
-    def __init__(
-        self,
-        means: list[list[float]],
-        assignments: list[int],
-        cost: float,
-        iterations: int,
-        converged: bool,
-    ) -> None:
-        self.means = means
-        self.assignments = assignments
-        self.cost = cost
-        self.iterations = iterations
-        self.converged = converged
-
-    def __repr__(self) -> str:
-        return f"<Result: cost {self.cost:.6g} at iteration {self.iterations}>"
+TINY = 12  # with up to this many points and coordinates, a printed step lists what changed
 
 
 class Step:
-    """A snapshot of training.
-
-    At a start or a swap no point is assigned yet: `assignments` is empty and `cost` is infinite.
-    """
+    """A snapshot of training. Until points are assigned, `cost` is infinite."""
 
     def __init__(
         self,
@@ -58,15 +39,13 @@ class Step:
         means: Sequence[Vector],
         assignments: Sequence[int],
         cost: float | Callable[[], float],
+        words: str = "",
+        details: Sequence[str] = (),
     ) -> None:
-        self.kind = kind
-        self.run = run
-        self.iteration = iteration
+        self.kind, self.run, self.iteration = kind, run, iteration
         self.means = [list(mean) for mean in means]
         self.assignments = list(assignments)
-        self._cost = cost
-        self._old_means = self.means
-        self._old_assignments: list[int] = []
+        self._cost, self._words, self._details = cost, words or kind, details
 
     @property
     def cost(self) -> float:
@@ -77,35 +56,12 @@ class Step:
 
     def describe(self) -> str:
         """Say in a few words what happened."""
-        if self.kind == "start":
-            return f"run {self.run} begins with {_counted(len(self.means), 'mean')}"
-        if self.kind == "assign" and not self._old_assignments:
-            return f"{_counted(len(self.assignments), 'point')} joined the nearest mean"
-        if self.kind == "assign":
-            changed = sum(map(ne, self._old_assignments, self.assignments))
-            return f"{_counted(changed, 'point')} changed cluster"
-        if self.kind == "keep":
-            return "the cost fell, so the swap stays"
-        if self.kind == "undo":
-            return "the cost did not fall, so the means go back"
-        if self.kind == "done":
-            return f"the result comes from run {self.run}"
-        shifts = list(map(vector.distance, self._old_means, self.means))
-        if self.kind == "swap":
-            return f"mean {shifts.index(max(shifts))} jumps {max(shifts):.4g} to try a new place"
-        return f"the longest move was {max(shifts):.4g}"
+        return self._words
 
     def __str__(self) -> str:
-        text = f"{self.kind:<6} {self.iteration:>2}: {self.describe()}"
-        if self.assignments:
-            text += f"; cost {self.cost:.6g}"
-        tiny = len(self.assignments or self._old_assignments or self.means) <= TINY
-        if tiny and self.kind != "assign" and len(self.means[0]) <= TINY:
-            means = ("[" + ", ".join(f"{x:.6g}" for x in mean) + "]" for mean in self.means)
-            text += f"\n           means {', '.join(means)}"
-        if tiny and self.kind in ("assign", "done"):
-            text += f"\n           assignments {self.assignments}"
-        return text
+        cost = f"; cost {self.cost:.6g}" if self.assignments and self.kind != "keep" else ""
+        line = f"{self.kind:<6} {self.iteration:>2}: {self.describe()}{cost}"
+        return "\n           ".join([line, *self._details])
 
     def __repr__(self) -> str:
         return f"<Step {self.kind}, run {self.run}, iteration {self.iteration}>"
@@ -118,46 +74,74 @@ class Step:
 
 
 Listener = Callable[[Step], object]
+Tell = Callable[[str], None]
 
 
-class Reporter:
-    """Makes the steps of one `train` and hands them to the listener, if there is one."""
+def silence(kind: str) -> None:
+    """What `tell` does when nobody listens."""
+
+
+class Narrator:
+    """The `tell` that hands a listener a snapshot of the model, with words for what changed."""
 
     def __init__(
-        self,
-        listener: Listener | None,
-        total_cost: Callable[..., float],
-        points: Sequence[Vector],
-        weights: Vector,
+        self, listener: Listener, model: KMeans, points: Sequence[Vector], weights: Vector
     ) -> None:
-        if listener is not None and not callable(listener):
+        if not callable(listener):
             raise TypeError(f"on_step must be a function such as print, not {listener!r}")
-        self.listener = listener
-        self.cost_of = partial(total_cost, points, weights)
-        self.run = 0
-        self.means: list[list[float]] = []
-        self.assignments: list[int] = []
+        self.listener, self.model, self.points, self.weights = listener, model, points, weights
+        self.before = copy(model)  # the model at the last step
+        self.stuck_at: list[float] = []  # the costs at which the loop stuck, since the last "keep"
+        self.swaps: dict[int, int] = {}  # how many each run has made
 
-    def __call__(
-        self, kind: str, iteration: int, means: list[list[float]], assignments: list[int]
-    ) -> None:
-        if self.listener is None:
-            return
-        step = Step(kind, self.run, iteration, means, assignments, math.inf)
-        if assignments:
-            step._cost = partial(self.cost_of, step.means, step.assignments)
-        step._old_means, step._old_assignments = self.means, self.assignments
-        self.means, self.assignments = step.means, step.assignments or self.assignments
-        self.listener(step)
+    def __call__(self, kind: str) -> None:
+        now = copy(self.model)  # a snapshot, as training replaces lists and never edits them
+        if kind == "start" and now.run in self.swaps:
+            kind = "swap" if sum(map(ne, self.before.means, now.means)) == 1 else "shift"
+            self.stuck_at.append(self.before.total_cost(self.points, self.weights))
+        self.swaps[now.run] = self.swaps.get(now.run, 0) + (kind == "swap")
+        words, details = self.describe(kind, self.before, now), []
+        if max(len(self.points), len(self.points[0])) <= TINY:
+            if kind not in ("assign", "keep"):
+                details.append("means " + ", ".join(self.place(now, i) for i in range(now.k)))
+            if kind in ("assign", "done"):
+                details.append(f"assignments {now.assignments}")
+        if kind in ("start", "keep"):
+            self.stuck_at = []
+        self.before = now
+        measure = partial(now.total_cost, self.points, self.weights)
+        cost = measure if now.assignments and now.cost == math.inf else now.cost
+        self.listener(
+            Step(kind, now.run, now.iterations, now.means, now.assignments, cost, words, details)
+        )
 
-    def start(self, run: int, means: list[list[float]]) -> None:
-        self.run, self.assignments = run, []
-        self("start", 0, means, [])
+    def describe(self, kind: str, before: KMeans, now: KMeans) -> str:
+        if kind == "start":
+            return f"run {now.run} begins with {counted(now.k, 'mean')}"
+        if kind == "assign" and not before.assignments:
+            return f"{counted(len(self.points), 'point')} joined the nearest mean"
+        if kind == "assign":
+            changed = sum(map(ne, before.assignments, now.assignments))
+            return f"{counted(changed, 'point')} changed cluster"
+        if kind == "move":
+            return f"the longest move was {max(map(vector.distance, before.means, now.means)):.4g}"
+        if kind == "keep":
+            old, new = self.stuck_at[0], now.cost
+            digits = next(n for n in range(6, 18) if f"{old:.{n}g}" != f"{new:.{n}g}")
+            return f"the cost fell from {old:.{digits}g} to {new:.{digits}g}"
+        if kind == "done":
+            words = "the loop has converged" if now.converged else "max_iterations ended the loop"
+            if now.swaps_tried:
+                helped = self.swaps[now.run] or "none"
+                words = f"{counted(now.swaps_tried, 'swap')} tried, {helped} helped"
+            return words if now.runs == 1 else f"run {now.run} was the cheapest; {words}"
+        stuck = f"{'stopped' if before.iterations == now.max_iterations else 'stuck'} at cost "
+        stuck += f"{self.stuck_at[-1]:.6g}, so"
+        if kind == "shift":
+            return f"{stuck} single points cross a border and their means follow"
+        i = list(map(ne, before.means, now.means)).index(True)
+        return f"{stuck} mean {i} jumps from {self.place(before, i)} to {self.place(now, i)}"
 
-    def done(self, run: int, best: Result) -> None:
-        self.run = run
-        self("done", best.iterations, best.means, best.assignments)
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    def place(self, model: KMeans, cluster: int) -> str:
+        members = [p for p, a in zip(self.points, model.assignments) if a == cluster]
+        return f"[{listed(coordinates(model.means[cluster], members), TINY)}]"

@@ -1,4 +1,4 @@
-"""Escaping a local minimum.
+"""The search for a better start.
 
 The loop can end with two means sharing one group while a third straddles two groups:
 
@@ -6,77 +6,87 @@ The loop can end with two means sharing one group while a third straddles two gr
      ^   ^                 ^
 
 No small move helps, so the loop is stuck. A swap makes a large one: take the mean that is
-missed least, put it where it helps most, and run the loop again. Keep it if the cost fell.
+missed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
+out of sight (see trials.py). The search only proposes: a winner goes to the model's own loop.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
+from itertools import islice
 from random import Random
-from typing import Callable
+from typing import TYPE_CHECKING
 
 from . import seeding
-from .step import Reporter, Result
+from .distances import MARGIN, Gaps, distances, first_near
+from .ledger import Ledger, picker
+from .step import Tell
+from .trials import Trials
 from .vector import Vector
 
-PATIENCE = 16  # failed swaps in a row that end the search, unless the caller says otherwise
-TRIES = 8  # places to compare for a swap
+if TYPE_CHECKING:
+    from .kmeans import KMeans
 
-
-def choose_patience(asked: int | None, start: object) -> int:
-    """Random and given starts are textbook k-means: they get swaps only when asked."""
-    if asked is not None:
-        return asked
-    return PATIENCE if start == "k-means++" else 0
+# Each pair is for large data, and for small.
+PATIENCE = 20, 30  # failed swaps in a row that end the search; at most 3 for each mean
+TRIES = 12, 5  # places to compare for a swap
+WORTH = 5, math.inf  # a mean stays put if its loss is this many times the cost of any cluster
 
 
 def search(
-    best: Result,
-    loop: Callable[..., Result],  # KMeans.settle
-    points: Sequence[Vector],
-    weights: Vector,
-    patience: int,
-    rng: Random,
-    report: Reporter,
-) -> Result:
-    """Swap until `patience` swaps in a row have failed, and return the cheapest result."""
-    failures = 0
-    starts = proposals(best, points, weights, rng)
-    while failures < patience and len(best.means) > 1 and best.cost > 0:
-        start = next(starts)
-        report("swap", 0, start, [])
-        result = loop(points, weights, report, start)
-        if result.cost < best.cost * (1 - seeding.MARGIN):
-            best, failures = result, 0
-            starts = proposals(best, points, weights, rng)
-            report("keep", best.iterations, best.means, best.assignments)
+    model: KMeans, points: Sequence[Vector], weights: Vector, rng: Random, tell: Tell
+) -> int:
+    """Swap until too many swaps in a row have failed, and return how many were tried."""
+    trials, patience = Trials(model, points, weights), model.swap_patience
+    if patience is None:  # random and given starts are textbook k-means: no swaps unless asked
+        patience = min(3 * model.k, PATIENCE[trials.small]) if model.start == "k-means++" else 0
+
+    tried, searching = 0, patience > 0 and model.k > 1
+    while searching and model.cost > 0:
+        before = copy(model)
+        for index, place in islice(proposals(trials.begin(rng), trials.small, rng), patience):
+            tried += 1
+            if winner := trials.of_swap(index, place):
+                start = model.means.copy()
+                start[index] = list(place)
+                model.settle(points, weights, start, tell)
+                break
         else:
-            failures += 1
-            report("undo", best.iterations, best.means, best.assignments)
-    return best
+            searching, winner = False, trials.of_shifts()  # no swap helps, but single points may
+        if winner and winner.cost() < model.cost * (1 - MARGIN):  # its trial shifted points
+            model.settle(points, weights, list(map(list, winner.means)), tell)
+
+        if model.cost < before.cost:
+            tell("keep")
+        elif winner:  # the loop went another way, as a subclass with its own `classify` can
+            model.go_back_to(before)
+            searching = False
+    return tried
 
 
-def proposals(
-    best: Result, points: Sequence[Vector], weights: Vector, rng: Random
-) -> Iterator[list[list[float]]]:
-    """Yield the means with one of them moved: the least missed first, then the next, and so on."""
-    means = [tuple(mean) for mean in best.means]
-    gaps = []
-    cost_without = [best.cost] * len(means)
-    for point, weight, cluster in zip(points, weights, best.assignments):
-        # Without its mean, a point would go to the second nearest.
-        nearest, second = sorted(seeding.distances(means, point))[:2]
-        cost_without[cluster] += weight * (second * second - nearest * nearest)
-        gaps.append(nearest)
+def proposals(ledger: Ledger, small: bool, rng: Random) -> Iterator[tuple[int, Vector]]:
+    """Yield which mean to move, and where: the least missed first, then the next, and so on."""
+    sizes, losses = ledger.sizes(), []
+    for index, (mean, size) in enumerate(zip(ledger.means, sizes)):
+        # Without a mean of its own, a cluster would merge with the nearest. That has a price.
+        aparts = list(distances(ledger.means, mean))
+        aparts[index] = math.inf
+        other = first_near(min(aparts), aparts)
+        losses.append(size * sizes[other] / (size + sizes[other] or 1) * aparts[other] ** 2)
+    costs = ledger.costs()
+    too_dear = WORTH[small] * max(costs) * (1 - MARGIN)
+    if not min(losses) < too_dear:
+        return
 
-    tries = TRIES
+    gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
     while True:
-        untried = cost_without.copy()
-        for _ in means:
-            least_missed = seeding.first_near(min(untried), untried)
-            untried[least_missed] = math.inf
-            start = best.means.copy()
-            start[least_missed] = list(seeding.most_helpful(tries, points, weights, gaps, rng))
-            yield start
-        tries = 1  # every mean has failed at a promising place, so now leave it to chance
+        untried = losses.copy()
+        while min(untried) < too_dear:
+            index = first_near(min(untried), untried)
+            untried[index] = math.inf
+            yield index, seeding.most_helpful(TRIES[small], gaps, rng)
+            if small and costs[index] > 0:  # a hop within its own cluster redraws the borders
+                members = picker(ledger.members[index])
+                yield index, seeding.draw(1, members(gaps.points), members(gaps.cost), rng)[0]

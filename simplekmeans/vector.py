@@ -11,6 +11,7 @@ import math
 from collections.abc import Sequence
 
 Vector = Sequence[float]
+Means = list[list[float]]
 
 
 def add(v: Vector, w: Vector) -> list[float]:

@@ -1,5 +1,6 @@
 """What several test files share."""
 
+import io
 import os
 import random
 import subprocess
@@ -11,6 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PHOTO = ROOT / "examples/data/chelsea.ppm"
 PENGUINS = ROOT / "examples/data/penguins.csv"
+
+SIX = [[0, 0], [0, 2], [3, 1], [6, 4], [8, 4], [7, 7]]  # those of the tutorial
 
 # The loop is stuck at cost 101 from this start; the best cost is 1.5.
 THREE_PAIRS = [[0], [1], [10], [11], [20], [21]]
@@ -56,6 +59,13 @@ def steps_of(model, points, weights=None):
     steps = []
     model.train(points, weights, on_step=steps.append)
     return steps
+
+
+class Terminal(io.StringIO):
+    """A terminal, for as long as `os.isatty` is patched to say so."""
+
+    def fileno(self):
+        return 1
 
 
 class FolderCase(unittest.TestCase):

@@ -51,6 +51,13 @@ class ChecksTest(unittest.TestCase):
             with self.subTest(points), self.assertRaisesRegex(error, message):
                 KMeans(3).train(points)
 
+    def test_a_data_frame_gets_advice_that_works(self):
+        class DataFrame(list):
+            columns, iloc = ["x", "y"], None
+
+        with self.assertRaisesRegex(TypeError, r"DataFrame: pass its .*to_numpy\(\)"):
+            KMeans(1).train(DataFrame(["x", "y"]))
+
     def test_bad_weights_are_named(self):
         for weights, message in [
             ([1, -1, 1], r"weights\[1\] must be 0 or more"),

@@ -1,8 +1,7 @@
 import io
 import os
-import re
+import shlex
 import shutil
-import unittest
 from contextlib import redirect_stderr, redirect_stdout
 from unittest import mock
 
@@ -23,7 +22,7 @@ class CommandCase(FolderCase):
     def command(self, line):
         with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
             try:
-                status = main(line.split())
+                status = main(shlex.split(line))
             except SystemExit as stop:
                 status = stop.code
         return status, out.getvalue(), err.getvalue()
@@ -59,6 +58,10 @@ class RecolorCommandTest(CommandCase):
         self.printed("recolor in.ppm a.PNG")
         self.assertEqual((self.folder / "a.PNG").read_bytes()[:4], b"\x89PNG")
 
+    def test_it_prints_the_palette_and_can_recolor_its_own_output(self):
+        self.assertIn("#010101  50.0%\n#666666  50.0%", self.printed("recolor in.ppm a.png -k 2"))
+        self.assertIn("#343434 100.0%", self.printed("recolor a.png b.png -k 1"))
+
     def test_help_and_version(self):
         self.assertIn("how many colors", self.printed("recolor --help"))
         self.assertEqual(self.printed("--version"), f"simplekmeans {__version__}\n")
@@ -81,7 +84,6 @@ class RecolorCommandTest(CommandCase):
         with mock.patch("simplekmeans.image.recolor", side_effect=KeyboardInterrupt):
             self.assertRefused("recolor in.ppm out.ppm", "interrupted")
 
-    @unittest.skipUnless(os.name == "posix", "needs POSIX pipes")
     def test_a_closed_pipe_is_no_traceback(self):
         reader, writer = os.pipe()
         os.close(reader)
@@ -101,8 +103,8 @@ class TableCommandsTest(CommandCase):
     def test_penguins_give_the_best_known_clustering_in_their_own_units(self):
         shutil.copy(PENGUINS, self.folder)
         out = self.printed("cluster penguins.csv -k 3 --columns 3,4,5,6 --standardize --runs 3")
-        self.assertCountEqual(re.findall(r"(?m)^ +\d +(\d+)", out), ["87", "123", "132"])
-        self.assertRegex(out, r"123 +47.5049 +14.9821 +217.187 +5076.02")  # the Gentoo averages
+        self.assertRegex(out, "size +87 +123 +132")
+        self.assertRegex(out, "(?s)47.5049.*14.9821.*217.187.*5076.02")  # the Gentoo averages
         self.assertIn("cost 379.393 in standardized units, converged", out)
         self.assertNotIn("swamps", out)
 
@@ -119,7 +121,7 @@ class TableCommandsTest(CommandCase):
         for name, content in {
             "out.csv": "10,0,2,0\n,0,2,\n11,0,2,0",
             "a.svg": "2 of 3 dimensions: z and y",
-            "a.html": "Swap undone",
+            "a.html": "swaps tried",
             "k.svg": "silhouette",
         }.items():
             self.assertIn(content, (self.folder / name).read_text(encoding="utf-8"))
@@ -149,8 +151,58 @@ class TableCommandsTest(CommandCase):
             "cluster in.csv -k 2 -o a.csv --plot a.svg --axes 1,2,3": "takes two columns",
             "cluster in.csv -k 2 --columns 1,3 --axes 1,2": "'y' is not among the columns used",
             "cluster in.csv": "required: -k",
+            "cluster in.csv -k 2 --columns 'y\nz'": "no column 'y z'",
+            "cluster in.csv --start-rows 1,4": "no complete row is named '4'",
+            "cluster in.csv --start-rows 1,1": "named twice",
+            "cluster in.csv --start-rows 1,2 -k 3": "-k is 3, but the start has 2 means",
+            "cluster in.csv --start-means '1,2,3;4,5'": "mean 1 has 2 numbers",
+            "cluster in.csv --start-means '1,x'": "write means as",
+            "cluster in.csv --start-rows 1 --start random": "not allowed with",
+            "cluster in.csv -k 5000": "limit of 1,000",
             "choose-k in.csv --columns w": "no column 'w'",
             "choose-k in.csv --max-k 1": "at least 2",
         }.items():
             with self.subTest(line):
                 self.assertRefused(line, message)
+
+
+class HomeworkCommandsTest(CommandCase):
+    def setUp(self):
+        super().setUp()
+        rows = "A,0,0,1\nB,0,2,1\nC,3,1,2\nD,6,4,2\nE,8,4,2\nF,7,7,2\n"
+        (self.folder / "six.csv").write_text("name,x,y,guess\n" + rows)
+
+    def test_every_kind_of_start_shows_its_work(self):
+        for start, first_means in {
+            "--start-rows A,C": "to 0 (0, 0)  to 1 (3, 1)",
+            "--start-rows 3,1 -k 2": "to 0 (3, 1)  to 1 (0, 0)",
+            "--start-means -1,-2;3,1": "to 0 (-1, -2)  to 1 (3, 1)",
+            "--start-labels guess": "to 0 (0, 1)  to 1 (6, 4)",
+            "--start-means 4,3;0,3 --standardize": "to 0 (0, 0)",
+            "-k 2 --runs 3": "Round 1",
+        }.items():
+            out = self.printed(f"cluster six.csv --columns x,y --show-work --plot a.html {start}")
+            self.assertIn(first_means, out)
+            self.assertRegex(out, r"3 +\d+% +7 +5\n")
+            self.assertIn(">F</text>", (self.folder / "a.html").read_text())
+
+    def test_a_swap_is_part_of_the_work(self):
+        (self.folder / "pairs.csv").write_text("0\n1\n10\n11\n20\n21\n")
+        out = self.printed("cluster pairs.csv --start-means 0;1;15 --swap-patience 1 --show-work")
+        self.assertRegex(
+            out, "(?s)Round 2.*is stuck at cost 101, so mean 0 jumps.*Round 4.*cost 1.5"
+        )
+
+    def test_labels_are_compared_and_never_clustered_on(self):
+        out = self.printed("cluster six.csv -k 2 --labels guess")
+        self.assertRegex(out, "(?s)^6 rows of x, y\n.*purity 0.833, adjusted Rand index 0.324")
+
+    def test_missing_codes_and_guarded_cells_are_reported(self):
+        (self.folder / "a.csv").write_text("=A,1,2,3\nB,4,-9,6\n")
+        out = self.printed("cluster a.csv -k 1 --header 0 --missing -9,99 -o b.csv")
+        self.assertRegex(out, "(?s)line 2: incomplete.*keeps 1 cell from running")
+
+    def test_exercises_come_with_answers_only_when_asked(self):
+        self.assertNotIn("Round", self.printed("exercise 7"))
+        out = self.printed("exercise 7 8 --answers --markdown")
+        self.assertEqual((out.count("### Exercise"), out.count("### Round 3")), (2, 2))

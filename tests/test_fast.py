@@ -4,6 +4,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans
+from simplekmeans.ledger import Ledger
 
 from .helpers import THREE_PAIRS, noise, outcome, steps_of
 
@@ -34,7 +35,7 @@ def awkward_case(seed):
 
 class FastTest(unittest.TestCase):
     def test_every_step_equals_that_of_kmeans_bit_for_bit(self):
-        for seed in range(400):
+        for seed in [*range(400), 3340, 3920]:  # the last two are decided by the margins
             k, options, points, weights = awkward_case(seed)
             plain, fast = KMeans(k, **options), FastKMeans(k, **options)
             with self.subTest(seed=seed):
@@ -46,6 +47,20 @@ class FastTest(unittest.TestCase):
         for start in (points[:12], [[1e6 + i, 0] for i in range(12)]):
             plain, fast = KMeans(12, start=start), FastKMeans(12, start=start)
             self.assertEqual(outcome(fast.train(points)), outcome(plain.train(points)))
+
+    def test_the_ledger_finds_the_nearest_mean_after_any_steps_and_jumps(self):
+        for seed in range(6):
+            rng, points = random.Random(seed), noise(seed, 150, 1 + seed % 3)
+            means = points[:25]
+            ledger = Ledger(points, [1] * 150, means)
+            for _ in range(40):
+                sizes = rng.choices([0, 0.01, 0.05, 0.5], [30, 9, 3, 1], k=25)
+                means = [[x + rng.uniform(-s, s) for x in m] for m, s in zip(means, sizes)]
+                ledger.fork().assign(points[25:50])  # must leave no trace
+                ledger.assign(means)
+                rows = [[math.dist(point, mean) for mean in means] for point in points]
+                self.assertEqual(ledger.assignments, [row.index(min(row)) for row in rows])
+                self.assertAlmostEqual(ledger.cost(), sum(min(row) ** 2 for row in rows))
 
     def test_most_distances_are_skipped(self):
         points = noise(0, 1000)

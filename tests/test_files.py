@@ -30,6 +30,13 @@ class FilesTest(FolderCase):
         files.write(self.folder / "link.ppm", b"new")
         self.assertEqual((self.old.read_bytes(), self.old.stat().st_mode & 0o777), (b"new", 0o600))
 
+    def test_a_file_system_that_numbers_every_file_0_is_no_obstacle(self):
+        (self.folder / "out.ppm").write_bytes(b"")
+        with mock.patch("os.stat", return_value=os.stat_result([0o40755] + [0] * 9)):
+            files.check_output(str(self.folder / "out.ppm"), [".ppm"], self.old)
+            with self.assertRaisesRegex(ValueError, "is the input"):
+                files.check_output(f"{self.folder}/./old.ppm", [".ppm"], self.old)
+
     def test_the_input_is_refused_as_output_under_any_name(self):
         os.link(self.old, self.folder / "twin.ppm")
         with self.old.open("rb") as stream:

@@ -3,10 +3,12 @@ import pickle
 import random
 import sys
 import unittest
+from pathlib import Path
+from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, vector
 
-from .helpers import BAD_START, SCIKIT_LEARN, THREE_PAIRS, noise, outcome, steps_of
+from .helpers import BAD_START, ROOT, SCIKIT_LEARN, SIX, THREE_PAIRS, noise, outcome, steps_of
 
 
 class WorkedOnPaperTest(unittest.TestCase):
@@ -39,6 +41,19 @@ class WorkedOnPaperTest(unittest.TestCase):
             model = KMeans(2, start=start).train([[0], [4], [50]], weights=[1, 1, 0])
             self.assertEqual(sorted(model.means), [[0], [4]])
             self.assertEqual(model.means[model.assignments[2]], [4])
+
+    def test_a_cluster_whose_only_point_has_weight_zero_is_empty(self):
+        # After one move the means are 1, 5 and 9. Only the weightless 5 is left to the second.
+        points, weights = [[1], [2], [5], [8], [9]], [1, 1, 0, 1, 1]
+        for kind in (KMeans, FastKMeans):
+            model = kind(3, start=[[-2], [5], [12]], tolerance=99).train(points, weights)
+            self.assertEqual((model.iterations, model.cost), (2, 0.75))
+
+    def test_rounding_cannot_keep_the_loop_going_in_a_circle(self):
+        for kind in (KMeans, FastKMeans):
+            model = kind(2).train([[0.1 + 0.2]] * 7 + [[0.3]] * 7)
+            self.assertTrue(model.converged and model.iterations < 9)
+            self.assertEqual(sum(model.assignments), 7)
 
     def test_the_lowest_index_wins_a_tie(self):
         for start in [[[0], [2]], [[2], [0]]]:
@@ -111,9 +126,9 @@ class ModelTest(unittest.TestCase):
         model = KMeans(6, seed=7).train(grid)
         self.assertEqual(
             "".join(map(str, model.assignments)),
-            "4455222445522244555224455000333110033311103331111",
+            "4400033440003344403334422233552221155521115552111",
         )
-        self.assertEqual(model.cost, 0.6908333333333335)
+        self.assertEqual(model.cost, 0.6737301587301588)
 
     def test_training_again_gives_the_same_result_and_leaves_global_randomness_alone(self):
         state, model = random.getstate(), KMeans(5, start="random")
@@ -139,6 +154,35 @@ class ModelTest(unittest.TestCase):
             self.assertEqual(outcome(copy), outcome(model))
             self.assertEqual(copy.assign(THREE_PAIRS), model.assignments)
 
+    def test_models_pickled_by_release_0_1_0_open_whole(self):
+        plain, fast, untrained = pickle.loads((ROOT / "tests/released_models.pickle").read_bytes())
+        self.assertEqual(outcome(plain), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1], 16, 2, True))
+        self.assertEqual((plain.classify([2, 3]), fast.assign([[2, 3]])), (0, [1]))
+        self.assertEqual(repr(fast), "<FastKMeans k=2, cost 16, converged at iteration 1>")
+        self.assertEqual(outcome(untrained.train(SIX, on_step=str)), outcome(plain))
+
+    def test_at_every_step_the_model_holds_that_step_and_says_that_it_is_unfinished(self):
+        def compare(step):
+            state = model.run, model.iterations, model.means, model.assignments
+            self.assertEqual(state, tuple(step)[1:5])
+            self.assertEqual("unfinished" in repr(model), step.kind != "done")
+
+        model = KMeans(5, start="random", runs=2, swap_patience=3).train(noise(1, 30))
+        model.train(noise(0, 40), on_step=compare)
+
+    def test_an_interrupted_train_is_never_taken_for_a_finished_one(self):
+        for where in ("kmeans.KMeans.move", "seeding.first_means", "trials.Trials.of_swap"):
+            model = KMeans(3).train(THREE_PAIRS)
+            with mock.patch(f"simplekmeans.{where}", side_effect=KeyboardInterrupt):
+                self.assertRaises(KeyboardInterrupt, model.train, noise(0, 20))
+            self.assertIn("unfinished", repr(model))
+            self.assertIn("cost 1.5, converged", repr(model.train(THREE_PAIRS)))
+
+    def test_a_reader_can_call_settle(self):
+        for model in (KMeans(2), FastKMeans(2)):
+            model.settle(SIX, [1] * 6, [[0, 0], [3, 1]])
+            self.assertEqual(outcome(model), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1], 16, 2, True))
+
     def test_repr_tells_how_training_went(self):
         model = KMeans(3, start=BAD_START)
         self.assertEqual(repr(model), "<KMeans k=3, not trained>")
@@ -147,26 +191,39 @@ class ModelTest(unittest.TestCase):
 
 
 class ReadersPathTest(unittest.TestCase):
-    def test_training_really_calls_the_vector_functions_and_only_through_named_frames(self):
-        stacks = set()
+    def calls(self, model, points):
+        """Return the file, the stack below `train` and the `point` of every call in a train."""
+        calls = []
 
         def note(frame, event, argument):
-            names = []
+            file, point, names = frame.f_code.co_filename, frame.f_locals.get("point"), []
             while frame and frame.f_code is not KMeans.train.__code__:
                 names.insert(0, frame.f_code.co_name)
                 frame = frame.f_back
-            if frame:
-                stacks.add(" ".join(names))
+            calls.append((Path(file).name, " ".join(names), point))
 
-        model, previous = KMeans(3, start=BAD_START), sys.gettrace()
+        previous = sys.gettrace()
         sys.settrace(note)
         try:
-            model.train(THREE_PAIRS)
+            model.train(points)
         finally:
             sys.settrace(previous)
+        return calls
+
+    def test_the_loop_calls_the_vector_functions_on_lists_through_named_frames(self):
+        calls = [call for call in self.calls(KMeans(2), SIX) if call[1].startswith("settle")]
+        files, stacks, points = zip(*calls)
         self.assertIn("settle assign classify squared_distance subtract", stacks)
         self.assertIn("settle move mean add", stacks)
-        self.assertEqual([stack for stack in stacks if "<" in stack], [])
+        self.assertNotIn("<", "".join(stacks))
+        self.assertEqual(set(files), {"kmeans.py", "vector.py", "step.py"})
+        self.assertIn([6, 4], points)
+
+    def test_failed_swaps_never_enter_kmeans_py(self):
+        model = KMeans(2)
+        stacks = [stack for file, stack, _ in self.calls(model, SIX) if file == "kmeans.py"]
+        self.assertEqual((model.swaps_tried, stacks.count("settle")), (6, 1))
+        self.assertEqual([stack for stack in stacks if "search" in stack], [])
 
     def test_a_subclass_that_overrides_classify_is_obeyed(self):
         class Lopsided(KMeans):

@@ -3,14 +3,20 @@
 import ast
 import doctest
 import importlib
+import io
 import pkgutil
+import shutil
 
 import simplekmeans
+from simplekmeans import data, image, plot, scores
+from simplekmeans.summary import summarize
+from simplekmeans.worked import make_exercise
 
-from .helpers import ROOT, FolderCase
+from .helpers import ROOT, SIX, FolderCase
 
 # All of these are in Debian's python3-minimal.
 MINIMAL = set(
+    "ast faulthandler pkgutil subprocess "
     "__future__ argparse array base64 bisect collections contextlib copy csv errno functools io "
     "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
     "threading time traceback typing unicodedata zlib".split()
@@ -35,9 +41,49 @@ class PackageTest(FolderCase):
                     imported.add(node.module.split(".")[0])
             if path.name == "parallel_runs.py":
                 imported.remove("concurrent")
-            self.assertEqual(imported - MINIMAL - {"simplekmeans", "exercises"}, set(), path)
+            self.assertEqual(
+                imported - MINIMAL - {"simplekmeans", "exercises", "judge"}, set(), path
+            )
+
+    def test_the_player_works_from_a_zip(self):
+        archive = shutil.make_archive(str(self.folder / "all"), "zip", ROOT, "simplekmeans")
+        (self.folder / "in.csv").write_text("1\n2\n8\n")
+        command = "-m simplekmeans cluster in.csv -k 2 --plot a.html".split()
+        self.output(*command, env={"PYTHONPATH": archive})
+        self.assertIn("<script>", (self.folder / "a.html").read_text())
+
+    def test_every_result_shows_at_a_prompt_as_it_prints(self):
+        model, table = simplekmeans.KMeans(2).train(SIX), data.read_csv(io.BytesIO(b"x\n5"))
+        for result, words in [
+            (table, "1 row of x"),
+            (data.standardize([[1], [5]]), "0       3     2"),
+            (scores.choose_k(SIX), "scores best"),
+            (scores.compare([0], "a"), "purity 1.000"),
+            (summarize(model, SIX), "of cost"),
+            (make_exercise(1), "by hand"),
+            (make_exercise(1).solve(), "Round 1"),
+        ]:
+            self.assertEqual(repr(result), str(result))
+            self.assertIn(words, repr(result))
+        picture = image.Image(1, 1, b"abc")
+        self.assertEqual(image.read_image(io.BytesIO(picture._repr_png_())), picture)
+
+    def test_a_wrong_type_is_named_beside_the_right_one(self):
+        other = type("Image", (), {"__module__": "PIL.Image"})()
+        for function, arguments, wanted in [
+            (plot.k_curves, [other], "Choice"),
+            (image.paint, [other, [[0, 0, 0]]], "Image"),
+            (image.rms_error, [image.Image(1, 1, b"abc"), other], "Image"),
+            (image.recolor, [other, 2], "Image"),
+            (image.color_shares, [other], "Image"),
+            (data.write_csv, ["a.csv", other, []], "Table"),
+            (summarize, [other, SIX], "KMeans"),
+            (plot.Player, [SIX, [other]], "Step"),
+        ]:
+            with self.assertRaisesRegex(TypeError, f"the {wanted} that .*not PIL.Image.Image"):
+                function(*arguments)
 
     def test_importing_the_package_loads_only_the_core(self):
         loaded = self.output("-c", "import simplekmeans, sys; print(*sys.modules)", installed=True)
         self.assertIn("simplekmeans.kmeans", loaded)
-        self.assertNotRegex(loaded, r"simplekmeans\.(image|data|plot|cli)")
+        self.assertNotRegex(loaded, r"simplekmeans\.(image|data|plot|cli|worked)")

@@ -2,9 +2,9 @@ import unittest
 from unittest import mock
 
 from simplekmeans import data
-from simplekmeans.scores import choose_k, silhouette
+from simplekmeans.scores import choose_k, compare, silhouette
 
-from .helpers import SCIKIT_LEARN, THREE_PAIRS, noise
+from .helpers import PENGUINS, SCIKIT_LEARN, THREE_PAIRS, noise
 
 
 class SilhouetteTest(unittest.TestCase):
@@ -22,6 +22,30 @@ class SilhouetteTest(unittest.TestCase):
         for assignments, message in [([0, 0], "at least 2 clusters"), ([0], "1 assignments for 2")]:
             with self.assertRaisesRegex(ValueError, message):
                 silhouette([[0], [1]], assignments)
+
+
+class CompareTest(unittest.TestCase):
+    def test_a_case_worked_on_paper(self):
+        # Of 15 pairs, 6 share a cluster, 3 share a label and 2 share both: (2 - 1.2) / (4.5 - 1.2).
+        found = compare([0, 0, 0, 1, 1, 1], "aabbcc")
+        self.assertEqual((found.purity, found.adjusted_rand), (4 / 6, 8 / 33))
+        self.assertIn("cluster  a  b  c\n      0  2  1  0\n      1  0  1  2", str(found))
+
+    def test_corner_cases_match_scikit_learn(self):
+        for clusters, labels, index in [
+            ("0", "a", 1),
+            ("000", "aaa", 1),
+            ("012", "abc", 1),
+            ("000", "abc", 0),
+            ("0011", "bbaa", 1),
+            ("0011", "abab", -0.5),
+        ]:
+            self.assertEqual(compare(clusters, labels).adjusted_rand, index)
+
+    def test_it_needs_a_label_for_each_point(self):
+        for clusters, message in [([0], "0 labels for 1"), ([], "no points")]:
+            with self.assertRaisesRegex(ValueError, message):
+                compare(clusters, [])
 
 
 class ChooseKTest(unittest.TestCase):
@@ -45,6 +69,23 @@ class ChooseKTest(unittest.TestCase):
         choices = [choose_k(noise(seed, 20, 1), max_k=6) for seed in range(1, 11)]
         self.assertGreater(sum(max(c.silhouettes.values()) > 2 / 3 for c in choices), 3)
         self.assertLessEqual(sum(c.strong for c in choices), 1)
+
+    def test_the_verdict_follows_kaufman_and_rousseeuw(self):
+        penguins = data.standardize(data.read_csv(PENGUINS, ["3", "4", "5", "6"]).points).points
+        for points, words in [
+            (penguins, r"k = 2 scores best \(0.532\): reasonable"),
+            (data.blobs(60), ": strong"),
+            (data.noise(200), ": weak evidence, as that is between 0.25 and 0.5"),
+            (data.noise(200, dimensions=1), ": weak evidence, as points without clusters"),
+            (data.noise(200, dimensions=12), ": very weak"),
+        ]:
+            choice = choose_k(points, max_k=4)
+            self.assertRegex(choice.verdict(), words)
+            self.assertEqual([choice.strong, not choice.doubt], [words == ": strong"] * 2)
+
+    def test_a_max_k_that_would_take_many_minutes_is_refused(self):
+        with self.assertRaisesRegex(ValueError, "limit is 100"):
+            choose_k(noise(0, 600), max_k=500)
 
     @mock.patch("simplekmeans.scores.SAMPLE", 10)
     def test_a_sample_is_admitted_and_misses_no_cluster(self):

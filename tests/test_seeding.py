@@ -1,10 +1,13 @@
+import math
 import unittest
 from collections import Counter
 from random import Random
 
 from simplekmeans import KMeans, seeding
+from simplekmeans.distances import Gaps, first_near
+from simplekmeans.empty_clusters import refill
 
-from .helpers import THREE_PAIRS, steps_of
+from .helpers import THREE_PAIRS, noise, steps_of
 
 
 class SeedingTest(unittest.TestCase):
@@ -24,9 +27,33 @@ class SeedingTest(unittest.TestCase):
         self.assertEqual(set(drawn), {"b", "c"})
         self.assertAlmostEqual(drawn["c"] / 4000, 0.75, delta=0.03)
 
+    def test_a_chance_is_the_weight_times_the_squared_gap(self):
+        gaps, rng = Gaps([[0], [1], [2], [3]], [5, 3, 2, 1], [[0]]), Random(0)
+        drawn = Counter(seeding.most_helpful(1, gaps, rng) for _ in range(4000))
+        for point, chance in {(0,): 0, (1,): 3, (2,): 8, (3,): 9}.items():
+            self.assertAlmostEqual(drawn[point] / 4000, chance / 20, delta=0.025)
+
+    def test_the_first_mean_is_drawn_by_weight(self):
+        for start in ("random", "k-means++"):
+            rng = Random(0)
+            drawn = [seeding.first_means(start, 1, [[0], [1]], [1, 9], rng) for _ in range(500)]
+            self.assertAlmostEqual(drawn.count([[1]]) / 500, 0.9, delta=0.05)
+
+    def test_gaps_and_savings_equal_those_from_measuring_everything(self):
+        points, weights = noise(0, 200), [i % 4 for i in range(200)]
+        gaps = Gaps(points, weights, points[:1])
+        for k in range(1, 20):
+            saving, before = gaps.saving(points[k]), sum(gaps.cost)
+            gaps.add(points[k])
+            nearest = [min(math.dist(point, mean) for mean in points[: k + 1]) for point in points]
+            self.assertEqual(gaps.gap, nearest)
+            self.assertAlmostEqual(
+                saving, before - sum(w * g * g for w, g in zip(weights, nearest))
+            )
+
     def test_empty_clusters_are_refilled_in_order_and_never_with_a_weightless_point(self):
-        means = seeding.refill([None, [0.0], None], [[0], [4], [9], [10], [99]], [1, 1, 1, 1, 0])
+        means = refill([[], [0.0], []], [[0], [4], [9], [10], [99]], [1, 1, 1, 1, 0])
         self.assertEqual(means, [[10], [0], [4]])
 
     def test_a_difference_in_the_last_bits_is_a_tie(self):
-        self.assertEqual(seeding.first_near(0.1 + 0.2, [0.2, 0.3, 0.1 + 0.2]), 1)
+        self.assertEqual(first_near(0.1 + 0.2, [0.2, 0.3, 0.1 + 0.2]), 1)

@@ -26,12 +26,24 @@ class StepTest(unittest.TestCase):
         model = KMeans(5, start="random", runs=3, swap_patience=2)
         steps = steps_of(model, noise(0, 40))
         loop = "assign (move assign )+"
-        pattern = f"(start {loop}(swap {loop}(keep|undo) )+){{3}}done"
+        pattern = (
+            f"(start {loop}((swap {loop}|shift {loop}|swap {loop}shift {loop})keep )*){{3}}done"
+        )
         self.assertTrue(re.fullmatch(pattern, " ".join(step.kind for step in steps)))
         done = steps[-1]
         self.assertEqual(
             (done.means, done.assignments, done.cost, done.iteration), outcome(model)[:4]
         )
+
+    def test_done_names_the_run_that_was_kept(self):
+        costs = [KMeans(6, start="random", seed=s).train(noise(0, 40)).cost for s in range(2, 7)]
+        done = steps_of(KMeans(6, start="random", runs=5, seed=2), noise(0, 40))[-1]
+        self.assertNotIn(done.run, (0, 4))
+        self.assertEqual(done.run, costs.index(min(costs)))
+        self.assertIn(f"run {done.run} was the cheapest", done.describe())
+
+    def test_what_rounding_leaves_of_a_zero_prints_as_zero(self):
+        self.assertIn("means [0]", str(steps_of(KMeans(1), [[0.1], [0.2], [-0.3]])[-1]))
 
     def test_a_listener_cannot_disturb_training(self):
         def vandal(step):
@@ -47,7 +59,7 @@ class StepTest(unittest.TestCase):
         step.assert_not_called()
 
     def test_a_cost_that_nobody_reads_is_not_worked_out(self):
-        with mock.patch("simplekmeans.kmeans.total_cost", return_value=1.0) as total_cost:
+        with mock.patch("simplekmeans.KMeans.total_cost", return_value=1.0) as total_cost:
             steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
         total_cost.assert_called_once()  # for the result itself
 
@@ -59,5 +71,5 @@ class StepTest(unittest.TestCase):
         self.assertIn("assignments [0, 0, 0, 1, 1]", str(steps[3]))
 
     def test_with_many_points_a_step_prints_on_one_line(self):
-        for step in steps_of(KMeans(3, swap_patience=1), noise(0, 30))[1:]:
+        for step in steps_of(KMeans(3, swap_patience=1), noise(0, 30)):
             self.assertNotIn("\n", str(step))

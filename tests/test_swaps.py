@@ -1,8 +1,12 @@
+import itertools
+import random
 import unittest
+from unittest import mock
 
-from simplekmeans import FastKMeans, KMeans
+from simplekmeans import FastKMeans, KMeans, data
+from simplekmeans.trials import Trials
 
-from .helpers import BAD_START, THREE_PAIRS, noise, steps_of
+from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
 
 
 class SwapsTest(unittest.TestCase):
@@ -12,19 +16,71 @@ class SwapsTest(unittest.TestCase):
         self.assertEqual(KMeans(3).train(THREE_PAIRS).cost, 1.5)
 
     def test_only_the_default_start_swaps_unasked(self):
-        for options, swaps in [
-            ({}, True),
-            ({"start": "random"}, False),
-            ({"swap_patience": 0}, False),
-        ]:
-            kinds = [step.kind for step in steps_of(KMeans(3, **options), THREE_PAIRS)]
-            self.assertEqual("swap" in kinds, swaps)
+        for options, tried in [({}, 9), ({"start": "random"}, 0), ({"swap_patience": 0}, 0)]:
+            self.assertEqual(KMeans(3, **options).train(THREE_PAIRS).swaps_tried, tried)
 
-    def test_the_search_ends_after_that_many_failures_in_a_row(self):
-        for seed in range(5):
-            steps = steps_of(KMeans(6, start="random", swap_patience=3, seed=seed), noise(seed, 40))
-            verdicts = "".join(step.kind[0] for step in steps if step.kind in ("keep", "undo"))
-            self.assertEqual(verdicts.index("uuu"), len(verdicts) - 3)
+    def test_failed_swaps_are_only_counted(self):
+        steps = steps_of(KMeans(2, swap_patience=16), SIX)
+        self.assertEqual([s.kind for s in steps], ["start", "assign", "move", "assign", "done"])
+        self.assertEqual(steps[-1].describe(), "16 swaps tried, none helped")
+
+    def test_a_kept_swap_is_told_in_full(self):
+        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=3), THREE_PAIRS)
+        self.assertEqual(
+            [step.describe() for step in steps if step.kind in ("swap", "keep", "done")],
+            [
+                "stuck at cost 101, so mean 0 jumps from [0] to [21]",
+                "the cost fell from 101 to 1.5",
+                "4 swaps tried, 1 helped",
+            ],
+        )
+
+    def test_a_point_crosses_a_border_when_that_pays_once_the_means_follow(self):
+        # 4 is nearer to the mean 2 than to 7. Leaving saves 2² * 2/1; joining costs 3² * 1/2.
+        model = KMeans(2, start=[[2], [7]], swap_patience=1)
+        with mock.patch.object(Trials, "of_swap", return_value=None):
+            steps = steps_of(model, [[0], [4], [7]])
+        self.assertEqual((steps[4].kind, steps[4].means), ("shift", [[0], [5.5]]))
+        self.assertEqual(steps[-2].describe(), "the cost fell from 8 to 4.5")
+
+    def test_every_swap_that_is_heard_is_kept_whatever_limits_the_loop(self):
+        for seed in range(30):
+            limit = [{"max_iterations": 2}, {"tolerance": 0.1}, {}][seed % 3]
+            steps = steps_of(FastKMeans(6, seed=seed, **limit), noise(seed, 50))
+            story = "".join(s.kind[:2] for s in steps if s.kind not in ("assign", "move"))
+            self.assertRegex(story, "^st((sw|sh|swsh)ke)*do$")
+            costs = [step.cost for step in steps if step.kind == "keep"]
+            self.assertEqual(costs, sorted(set(costs), reverse=True))
+
+    def test_small_weighted_data_gets_the_best_of_all_splits(self):
+        for seed in range(25):
+            rng = random.Random(seed)
+            xs, weights = sorted(rng.sample(range(99), 12)), rng.choices([1, 5, 200], k=12)
+
+            def cost(a, b, xs=xs, weights=weights):
+                pairs = list(zip(xs[a:b], weights[a:b]))
+                mean = sum(x * w for x, w in pairs) / sum(weights[a:b])
+                return sum(w * (x - mean) ** 2 for x, w in pairs)
+
+            cuts = itertools.combinations(range(1, 12), 3)  # on a line, clusters are stretches
+            best = min(sum(map(cost, (0, *cut), (*cut, 12))) for cut in cuts)
+            model = KMeans(4, start="random", swap_patience=12).train([[x] for x in xs], weights)
+            self.assertAlmostEqual(model.cost, best)
+
+    def test_the_mean_that_is_missed_least_by_weight_is_moved_first(self):
+        points, start = [[0], [1], [10], [12], [30], [40]], [[0], [1], [10], [12], [35]]
+        for weights, movers in [([1] * 6, "01"), ([9, 9, 1, 1, 1, 1], "23")]:
+            steps = steps_of(KMeans(5, start=start, swap_patience=1), points, weights)
+            self.assertRegex(steps[4].describe(), f"mean [{movers}] jumps")
+
+    def test_the_sample_of_large_data_misses_neither_outliers_nor_weights(self):
+        points = [*noise(0, 4000), [3, 0], [-3, 0]]
+        start, weights = [[0.3, 0.5], [0.7, 0.5]], [1] * 4000 + [1, 500]
+        model = FastKMeans(2, start=start, swap_patience=4).train(points, weights)
+        self.assertIn([-3, 0], model.means)
+
+    def test_groups_that_lie_far_apart_need_no_trial(self):
+        self.assertEqual(FastKMeans(5).train(data.blobs(1000, 5, spread=0.5)).swaps_tried, 0)
 
     def test_the_defaults_find_every_group_of_a_grid(self):
         # 36 plus signs. Each has four points at distance 1 from its middle.

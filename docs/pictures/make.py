@@ -8,7 +8,7 @@ sys.path.insert(0, str(ROOT))
 
 from simplekmeans import FastKMeans, data, plot
 from simplekmeans.image import Image, read_ppm, recolor, write_png
-from simplekmeans.plot import svg
+from simplekmeans.plot import marks, svg
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
 
@@ -24,15 +24,15 @@ def panels(name, cases):
         box = svg.Axes((left, 36, SIDE, SIDE), *spans, same_units=True)
         means = [tuple(mean) for mean in step.means]
         radius = 10 if len(points) < 30 else 3
-        parts.append(svg.text(left + SIDE / 2, 24, title))
-        for cluster in range(len(means)):
+        parts.append(f"<g font-size='16'>{svg.text(left + SIDE / 2, 24, title)}</g>")
+        for cluster, look in marks.looks_for(dict(enumerate(means))).items():
             outline = "M" + "L".join(map(box.at, region(cluster, means, box.x, box.y))) + "z"
             members = [p for p, a in zip(points, step.assignments) if a == cluster]
-            marks = "".join(f"M{box.at(p)}{svg.shape_of(cluster, radius)}" for p in members)
-            parts += [svg.fill(outline, cluster, 0.13), svg.stroke(outline, "#aaaaaa")]
-            parts.append(svg.fill(marks, cluster))
-        parts += [svg.mean_mark(box.pixel(mean), "") for mean in means]
-    svg.Svg(4 + len(cases) * (SIDE + 16), SIDE + 46, parts).save(name)
+            dots = "".join(f"M{box.at(p)}{look.outline(radius)}" for p in members)
+            parts += [svg.fill(outline, look.color, 0.13), svg.stroke(outline, "#aaaaaa")]
+            parts.append(svg.fill(dots, look.color))
+        parts += [marks.cross(*box.pixel(mean)) for mean in means]
+    svg.Svg(SIDE + 46, parts, width=4 + len(cases) * (SIDE + 16)).save(name)
 
 
 def steps(points, k, **options):

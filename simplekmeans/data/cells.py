@@ -3,68 +3,73 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
 from ..checks import LARGEST
 
-MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "?", ".", "-", "--", "–", "—"}
-
-_PLAIN = str.maketrans("\N{MINUS SIGN}", "-", "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}")
-_NUMBER = r"[-+]?((\d+|[1-9]\d?\d?(G\d\d\d)+)(D\d+)?|\d+\.|D\d+)([eE][-+]?\d+)?"
-# How a number looks, by its decimal mark. The other mark may group thousands.
-SPELLING = {
-    ".": re.compile(_NUMBER.replace("D", r"\.").replace("G", ",")),
-    ",": re.compile(_NUMBER.replace("D", ",").replace("G", r"\.")),
-}
+MISSING = {"", *"na n/a #n/a #div/0! <na> nan null none ? . - -- – —".split()}
+SYMBOL = re.compile("[%$€£¥₹]")
+_AROUND = re.compile(r"^([-+]?)[$€£¥₹] ?| ?[%$€£¥₹]$")
+_ASCII = str.maketrans("−－．，％\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "--.,%  ")
+_NUMBER = r"[-+]?((\d+|[1-9]\d?\d?([G '])\d{3}(\3\d{3})*)(D\d+)?|\d+\.|D\d+)([eE][-+]?\d+)?"
+# How a number looks, by its decimal mark. The other mark, or a space, may group thousands.
+_POINT = re.compile(_NUMBER.replace("D", r"\.").replace("G", ",")).fullmatch
+_COMMA = re.compile(_NUMBER.replace("D", ",").replace("G", ".")).fullmatch
 
 
 def is_missing(cell: str) -> bool:
     return cell.lower() in MISSING
 
 
-def possible_marks(cell: str) -> str:
-    """Return the decimal marks under which the cell is a number.
+def spellings(word: object) -> set[str]:
+    """Return the ways to write a code for a missing value, such as 999 and 999.0."""
+    stem = re.sub(r"(?<=\d)\.0+$", "", str(word).strip().lower())
+    return {stem + end for end in ("", ".0", ".00", ",0", ",00")}
 
-    >>> [possible_marks(cell) for cell in ["1.5", "1,5", "1,234.5", "1,234", "3.o"]]
+
+def bare(cell: str) -> str:
+    return _AROUND.sub(r"\1", cell.translate(_ASCII), count=1)
+
+
+def marks(cell: str) -> str:
+    """Return the decimal marks under which the cell is a number: none, if it is no number.
+
+    >>> [marks(cell) for cell in ["1.5", "1,5 %", "-$1,234", "1,234", "3.o"]]
     ['.', ',', '.', '.,', '']
     """
-    cell = cell if cell.isascii() else cell.translate(_PLAIN)
-    return "." * bool(SPELLING["."].fullmatch(cell)) + "," * bool(SPELLING[","].fullmatch(cell))
+    digits = bare(cell)
+    if _POINT(digits) and "," in cell and cell.lstrip("-+")[0] in "$£":  # never decimals there
+        return "."
+    return "." * bool(_POINT(digits)) + "," * bool(_COMMA(digits))
 
 
 def is_number(cell: str) -> bool:
-    return bool(possible_marks(cell))
+    return bool(marks(cell))
 
 
-def marks_in_use(cells: Iterable[str]) -> set[str]:
-    """Return the decimal marks that these cells prove to be in use."""
-    return set(map(possible_marks, cells)) & {".", ","}
-
-
-def plain_numbers(cells: list[str]) -> list[float] | None:
-    """Read a column in one go, as most can be: if it holds only numbers as Python spells them."""
+def plain_numbers(cells: list[str]) -> list[float]:
+    """Read a column in one go if, like most, it holds only numbers as Python spells them."""
     try:
         numbers = list(map(float, cells))
     except ValueError:
-        return None
+        return []
     plain = re.fullmatch(r"[-+.0-9eE]*", "".join(cells))  # float() also takes "inf" and "1_0"
-    return numbers if plain and max(map(abs, numbers)) <= LARGEST else None
+    return numbers if plain and max(map(abs, numbers)) <= LARGEST else []
 
 
-def to_number(cell: str, in_use: set[str]) -> float:
-    """Read a cell. The marks `in_use` elsewhere in the table settle whether 1,234 is near 1."""
-    mark = possible_marks(cell)
-    if not mark:
-        raise ValueError(f"{cell[:40]!r} is not a number: correct it, or choose other columns")
+def to_number(cell: str, in_use: set[str], symbol: str) -> float:
+    """Read a cell, given the marks that others prove to be in use, and its column's $ or %."""
+    if not (mark := marks(cell)):
+        raise ValueError(
+            f"{cell[:40]!r} is not a number: correct it, or see --missing, --columns and --header"
+        )
     if mark == ".,":
         if ("," in cell and len(in_use) != 1) or ("." in cell and "," in in_use):
-            raise ValueError(
-                f"{cell!r} could have decimals or thousands: "
-                "save the table with decimal points and no thousands separators"
-            )
+            cure = "save the table with decimal points and no thousands separators"
+            raise ValueError(f"{cell!r} could have decimals or thousands: {cure}")
         mark = "," if "," in in_use else "."
-    cell = cell if cell.isascii() else cell.translate(_PLAIN)
-    number = float(cell.replace("," if mark == "." else ".", "").replace(mark, "."))
+    number = float(re.sub("[ ',]" if mark == "." else "[ '.]", "", bare(cell)).replace(mark, "."))
     if abs(number) > LARGEST:
         raise ValueError(f"{cell[:40]} is beyond the limit of {LARGEST}")
+    if symbol not in cell and (SYMBOL.search(cell) or (symbol == "%" and 0 < abs(number) < 1)):
+        raise ValueError(f"{cell!r} stands among numbers in {symbol}: use one unit")
     return number

@@ -1,57 +1,45 @@
-"""Which columns of a table to cluster. An ID is a number, but it measures nothing."""
+"""Which columns of a table to cluster. An ID or a class code is a number, but measures nothing."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
-from .cells import is_missing, is_number
-from .layout import counts_up
+from ..printing import listed
+from .cells import is_number, plain_numbers
 
-ID_NAME = re.compile(r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster$)|[a-z]I[Dd]$")
-COUNTER_NAME = re.compile(r"(?i)(id$|^$|#|(^|[\W_])(index|idx|no|nr|num|number|row|obs)($|[\W_]))")
-SERIAL_NAME = re.compile(r"(?i)[\W_](number|no|nr)\.?$")  # such as "Student Number"
+ID = re.compile(
+    r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster(_\d+)?$)|[a-z]I[Dd]$"
+)
+SERIAL = re.compile(r"(?i)[\W_](number|no|nr)\.?$")
+COUNTER = re.compile(r"(?i)(id$|^$|#|(^|[\W_])(index|idx|no|nr|num|number|row|obs)($|[\W_]))")
+CLASS = re.compile(r"(?i)(^|[\W_])(class|label|target|species|category|group|type|variety)s?$")
 WHOLE = re.compile(r"\d+([.,]\d\d\d)*([.,]0+)?")
 
 
-def choose_columns(
-    asked: Sequence[str] | None, header: list[str], names: list[str], rows: list[list[str]]
-) -> tuple[list[int], list[str]]:
-    """Return the indexes of the columns to use, and why the others are left out."""
-    if asked is None:
-        reasons = [why_not(i, name, [row[i] for row in rows]) for i, name in enumerate(header)]
-        chosen = [i for i, reason in enumerate(reasons) if not reason]
-        left_out = [f"{name}: {reason}" for name, reason in zip(names, reasons) if reason]
-    else:
-        chosen = [find_column(name, names) for name in asked]
-        if len(set(chosen)) < len(chosen):
-            raise ValueError(f"a column is chosen twice in {list(asked)}")
-        others = [name for i, name in enumerate(names) if i not in chosen]
-        left_out = [f"{', '.join(others)}: not chosen"] if others else []
-    if not chosen:
-        raise ValueError(f"has no column of numbers to use ({'; '.join(left_out)})")
-    return chosen, left_out
-
-
-def why_not(index: int, name: str, cells: list[str]) -> str:
-    """Return why a column is no measurement, or nothing if it is one."""
-    filled = [cell for cell in cells if not is_missing(cell)]
-    if not filled:
+def why_not(index: int, header: list[str], cells: list[str]) -> str:
+    """Return why a column with these filled cells is no measurement, or nothing if it is one."""
+    name, sample = header[index] if header else "x", cells[:: 1 + len(cells) // 100]
+    if not cells:
         return "empty"
-    sample = filled[:: 1 + len(filled) // 1000]
     if 2 * sum(map(is_number, sample)) < len(sample):
-        return f"text, such as {next(cell for cell in filled if not is_number(cell))[:30]!r}"
-    row_names = index == 0 and not name
-    if (ID_NAME.search(name) or row_names) and all(map(WHOLE.fullmatch, filter(is_number, filled))):
-        return "a label, not a measurement"
-    if COUNTER_NAME.search(name) and counts_up(filled):
-        return "row numbers"
-    if (
-        SERIAL_NAME.search(name)
-        and all(map(str.isdigit, filled))
-        and len(set(filled)) == len(filled)
-    ):
+        return f"text, such as {next(cell for cell in cells if not is_number(cell))[:30]!r}"
+    if CLASS.search(name) and len(set(cells)) <= 30:
+        if all(re.fullmatch(r"-?\d+([.,]0+)?", cell) for cell in set(cells)):
+            return f"class codes; to compare with them, use --labels {name}"
+    if ID.search(name) or (index == 0 and not name):
+        if all(map(WHOLE.fullmatch, filter(is_number, sample))):
+            return "a label, not a measurement"
+    if SERIAL.search(name) and all(map(str.isdigit, cells)) and len(set(cells)) == len(cells):
         return "serial numbers"
+    if all(map(WHOLE.fullmatch, sample)) and (index == 0 or COUNTER.search(name)):
+        numbers = plain_numbers([cell.replace(",", ".") for cell in cells])
+        steps = [b - a for a, b in zip(numbers, numbers[1:])]
+        ones = steps.count(1)
+        counts = ones > 0.9 * len(steps) or (ones > len(steps) / 2 and set(steps) == {0, 1})
+        # A short column named like a coordinate, and any x beside a y, is a toy example.
+        toy = re.fullmatch(r"[A-Za-z]\d?", name) and len(cells) < 20 or header[:2] == ["x", "y"]
+        if counts and (COUNTER.search(name) or (numbers[0] <= 1 and not toy)):
+            return "row numbers"
     return ""
 
 
@@ -63,4 +51,4 @@ def find_column(name: str, names: list[str]) -> int:
         return names.index(name)
     if str(name).isdecimal() and 1 <= int(name) <= len(names):
         return int(name) - 1
-    raise ValueError(f"there is no column {name!r} among {', '.join(names)}")
+    raise ValueError(f"there is no column {name!r} among {listed(names, 30)}")

@@ -1,158 +1,135 @@
-"""Finding the table in a text file: what separates the cells, and which line names the columns."""
+"""Finding the table among a file's first rows. The row with most numbers shows its shape."""
 
 from __future__ import annotations
 
-import csv
-import io
 import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
 
-from .cells import is_missing, is_number
+from .cells import is_missing, is_number, plain_numbers
+from .grid import Grid, Row, filled_width
 
-SPACES, WIDE_SPACES = " ", "  "  # the second lets a cell hold a single space
-SEPARATORS = ["\t", ";", ",", "|", SPACES, WIDE_SPACES]
-LOOK_AT = 100  # rows, to decide the layout
-GLUED = re.compile(r"\d *[,;|\t]|[,;|\t] *[-+.]?\d|\d +[-+.]?\d")  # a number not split off
-CORNER = re.compile(r"(?i)name|id|label|sample|student")  # a header's first cell
-YEAR = re.compile(r"(19|20)\d\d")
+UNIT = re.compile(r"(?i)[(\[].+[)\]]|°.?|[%$€£]|([kcm]?[gmls]|lbs?|in|ft|min|h|years?|usd)(/.+)?")
 TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|average|avg|mean|median|std|std?\.? ?dev)[.:]?")
+CORNER = re.compile(r"(?i)|name|id|label|sample|student")  # how a header may begin
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-def split(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
-    """Yield the rows that are not empty."""
-    lines: Iterator[str] = io.StringIO(text, newline="")
-    if separator in (SPACES, WIDE_SPACES):
-        gap, separator = (r"[ \t]+", " ") if separator == SPACES else (r"[ \t]{2,}|\t", "\t")
-        lines = (re.sub(gap, separator, line.strip()) for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
-    try:
-        for cells in reader:
-            cells = list(map(str.strip, cells))
-            if any(cells):
-                yield Row(line, cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise ValueError(f"line {line}: check the quotes ({error})") from None
-
-
-def find_separator(text: str) -> str:
-    """Return the separator that sets the numbers free and makes the most even rows."""
-
-    def faults(separator: str) -> tuple[int, bool, float]:
-        rows = [row.cells for row in islice(split(text[:1_000_000], separator, False), LOOK_AT)]
+class Layout:
+    def __init__(self, top: list[Row], separator: str, header: int | None, blank: set[str]) -> None:
+        self.blank = blank  # the cells that mean "missing"
+        rows = [row for row in top if row[0] > (header or 0) and any(map(is_number, row[1]))]
         if not rows:
-            raise ValueError("is empty")
-        rows_with_digits = [row for row in rows if re.search(r"\d", "".join(row))] or rows
-        glued = sorted(sum(map(is_glued, row)) for row in rows_with_digits)
-        [(usual_width, how_often)] = Counter(map(len, reversed(rows))).most_common(1)
-        return glued[(len(glued) - 1) // 2], usual_width == 1, -how_often / len(rows)
+            where = f"below the header, line {header}" if header else "in its first rows"
+            raise ValueError(f"has no numbers {where}" if top else "is empty")
+        if re.fullmatch(r"[\[(]+[-\d].*\d[\])]+,?", ",".join(top[-1][1])):
+            raise ValueError(f"line {top[-1][0]}: a table needs no brackets: remove them")
+        rows = [row for row in rows if row[1][0][:1] != "#"] or rows
+        line, self.typical = max(rows[:50], key=lambda row: sum(map(is_number, row[1])))
+        self.numeric = [i for i, cell in enumerate(self.typical) if is_number(cell)]
 
-    return min(SEPARATORS, key=faults)
+        wide = filled_width(self.typical) > 1  # then a lone word above the table is a title
+        rows = [r for r in top if r[0] >= line or filled_width(r[1]) > wide or is_number(r[1][0])]
+        body = [row for row in rows if not self.is_comment(row[1])]
+        if header is None:
+            named = [r for r in rows if r[0] <= line and self.are_names(r, body)]
+            header = max(named, key=self.fit)[0] if named else 0
+            whole = separator.join(self.typical)
+            if not named and body[0] != top[0] and wide and is_number(whole):
+                cure = "if two, say --header 0; if one, write it with a decimal point alone"
+                raise ValueError(f"line {line}: {whole!r} could be one number or two: {cure}")
+        self.heads = [row for row in top if row[0] == header]  # the header, and any row of units
+        if header and not self.heads:
+            raise ValueError(f"line {header} is empty, so it cannot be the header")
+        body = [row for row in body if row[0] > header]
+        if header and body[0][0] < line and self.are_units(body[0][1]):
+            self.heads.append(body.pop(0))
+        self.first_line = body[0][0]
 
+        names = self.heads[0][1] if header else []
+        usual = sorted(len(cells) for _, cells in body)[(len(body) - 1) // 2]
+        if names[:1] == ["#"] and len(names) > usual:
+            del names[0]
+        elif names:  # NumPy writes the header as a comment
+            names[0] = re.sub(r"^# (?!of )", "", names[0])
+        if len(names) == usual - 1 and separator != "," and not re.match(r"\d+\.", body[0][1][0]):
+            names.insert(0, "")  # R gives no name to its column of row names
+        widest = max(filled_width(cells) for _, cells in body)
+        self.width = max(filled_width(names), min(widest, len(names) or usual))
+        self.skipped: dict[str, list[int]] = {"above the table": [], "comments": []}
+        self.skipped["read as column names"] = [header] * any(map(is_number, names))
+        self.skipped["units"] = [line for line, _ in self.heads[1:]]
 
-def is_glued(cell: str) -> bool:
-    return bool(GLUED.search(cell)) and not is_number(cell)
+    def body(self, rows: Iterator[Row]) -> Iterator[Row]:
+        """Yield the rows of data, and note why the others are skipped."""
+        for line, cells in rows:
+            comment = cells[0][:1] == "#" and self.is_comment(cells)
+            if line >= self.first_line and not comment:
+                yield line, cells
+            elif line not in dict(self.heads):
+                self.skipped["comments" if comment else "above the table"].append(line)
 
+    def is_comment(self, cells: list[str]) -> bool:
+        """A # begins a comment, unless it begins the name of a row, as in #ff0000."""
+        is_row = len(cells) == len(self.typical) and 0 not in self.numeric and cells[0][1:2].strip()
+        return cells[0][:1] == "#" and not is_row and not is_missing(cells[0])
 
-def find_header(rows: list[Row], separator: str) -> tuple[list[str], int]:
-    """Return the column names, if there are any, and the index of the first row of data."""
-    top = [row.cells for row in rows[:LOOK_AT]]
-    fullest = max(range(len(top)), key=lambda i: sum(map(is_number, top[i])))
-    if re.fullmatch(r"[\[(]+[-\d].*\d[\])]+,?", ",".join(top[-1])):
-        raise ValueError(f"line {rows[len(top) - 1].line}: a table needs no brackets: remove them")
-    numeric = [i for i, cell in enumerate(top[fullest]) if is_number(cell)]
-    if not numeric:
-        raise ValueError(f"has no numbers in its first {LOOK_AT} rows; is it a CSV file?")
-    width = len(top[fullest])
+    def over_numbers(self, cells: list[str]) -> list[str]:
+        return [
+            cells[i] for i in self.numeric if i < len(cells) and cells[i].lower() not in self.blank
+        ]
 
-    def is_title(cells: list[str]) -> bool:
-        return filled_width(cells) == 1 < filled_width(top[fullest])
+    def are_units(self, cells: list[str]) -> bool:
+        words = self.over_numbers(cells)
+        return any(map(UNIT.fullmatch, words)) and not any(map(is_number, words))
 
-    def fit(index: int) -> tuple[bool, int, bool, int]:
-        cells = top[index]
-        like_a_typo = any(re.match(r"[-+.]?\d", cell) for cell in cells)
-        return numeric[-1] < len(cells) <= width, sum(map(bool, cells)), not like_a_typo, index
+    def fit(self, row: Row) -> tuple[object, ...]:
+        """Of several rows of names, the header is the fullest that fits, and then the lowest."""
+        line, cells = row
+        fits, full = self.numeric[-1] < len(cells) <= len(self.typical), sum(map(bool, cells))
+        wordy = not self.are_units(cells) and not any(re.match(r"[-+.]?\d", c) for c in cells)
+        return not cells[0].startswith("#") or fits and len(cells[0]) == 1, fits, full, wordy, line
 
-    above = [i for i in range(min(fullest + 1, len(top) - 1)) if not is_title(top[i])]
-    candidates = [i for i in above if names_columns(top[i], numeric, top[i + 1])]
-    if not candidates:
-        first = next(i for i, cells in enumerate(top) if not is_title(cells) or is_number(cells[0]))
-        if first and separator == "," and width == 2 and is_number(",".join(top[fullest])):
+    def are_names(self, row: Row, body: list[Row]) -> bool:
+        """Words above the numbers are names. So is a series of numbers unlike those below it."""
+        (line, cells), words = row, self.over_numbers(row[1])
+        below = [c for at, others in body[:50] if at > line for c in self.over_numbers(others)]
+        if self.is_comment(cells) and len(cells) - len(self.typical) not in (0, cells[0] == "#"):
+            return False
+        if not below or not (numbers := list(filter(is_number, words))):
+            return bool(below and words)
+        series = plain_numbers(numbers)
+        steps = {round(b - a, 6) for a, b in zip(series, series[1:])}
+        if not series or len(words) < 2 or min(steps, default=1) <= 0 <= max(steps, default=1):
+            return False
+        values = [abs(x) for cell in below for x in plain_numbers([cell])] or [0]
+        even = len(series) > 2 and len(steps) == 1
+        if all(map(is_year, series)) and (even or 2 * sum(map(is_year, values)) < len(values)):
+            return True
+        if steps == {1} and (
+            CORNER.fullmatch(cells[0]) or series[0] == 0 and not any(map(str.isdigit, below))
+        ):
+            return True
+        if not even and len(series) < 8:
+            return False
+        if min(series) > 10 * max(values):
+            return True
+        if not is_number(cells[0]) and (
+            steps == {1} or not any(min(values) <= x <= max(values) for x in series)
+        ):
             raise ValueError(
-                f"line {rows[fullest].line}: {','.join(top[fullest])!r} could be one number or "
-                "two: use decimal points, or name both columns"
+                f"line {line} could be the header or a row: say --header {line} or --header 0"
             )
-        return [], first
-
-    index = max(candidates, key=fit)
-    header, first_column = top[index], [cells[0] for cells in top[index + 1 :]]
-    has_row_names = 0 not in numeric or counts_up(first_column)
-    if len(header) == width - 1 and has_row_names and separator != ",":
-        header = ["", *header]  # R's write.table gives no name to its column of row names
-    if len(header) == width + 1 and header[0] == "#":
-        header = header[1:]  # NumPy's savetxt writes the names as a comment
-    return header, index + 1
-
-
-def names_columns(cells: list[str], numeric: list[int], below: list[str]) -> bool:
-    """Tell whether a row has names, and not data, above the columns of numbers."""
-    filled = [cells[i] for i in numeric if i < len(cells) and not is_missing(cells[i])]
-    numbers = [cell for cell in filled if is_number(cell)]
-    if not numbers:
-        return bool(filled)
-    # Names can be numbers too: rising years, "name, 1, 2, 3", or the 0, 1, 2 that pandas writes.
-    if all(map(YEAR.fullmatch, numbers)) and numbers == sorted(set(numbers)):
-        return len(filled) > 1 and not any(map(YEAR.fullmatch, below))
-    if CORNER.fullmatch(cells[0]) or [cells[0], below[0]] == ["", "0"]:
-        return counts_up(numbers)
-    whole_below = any(cell.lstrip("-").isdigit() for cell in below)
-    return numbers[0] == "0" and counts_up(numbers) and not whole_below
-
-
-def even_out(rows: list[Row], header: list[str], separator: str) -> list[str]:
-    """Give every row one cell for each column, and return a header of that width."""
-    usual = len(header) or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    widest = max(filled_width(row.cells) for row in rows)
-    width = max(filled_width(header), min(widest, usual))
-    for line, cells in rows:
-        filled = filled_width(cells)
-        # Between spaces, an empty cell leaves no trace, so a short row may be shifted.
-        if filled > width or (filled < width and " " in separator and any(map(is_number, cells))):
-            raise ValueError(f"line {line} has {filled} cells, but the table has {width} columns")
-        cells[width:] = [""] * (width - len(cells))
-    return (header + [""] * width)[:width] if header else [f"column {i + 1}" for i in range(width)]
-
-
-def without_summary(rows: list[Row]) -> list[Row]:
-    """Drop last rows with a label like Total, unless other rows show that it is a category."""
-    end = len(rows)
-    while end > 2 and (label := next(filter(TOTAL.fullmatch, rows[end - 1].cells[:2]), "")):
-        if any(label in row.cells for row in rows[: end - 1]):
-            break
-        end -= 1
-    return rows[:end]
-
-
-def counts_up(cells: list[str]) -> bool:
-    """Tell whether the cells are whole numbers like 7, 8, 9."""
-    if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 20 for cell in cells):
         return False
-    return list(map(int, cells)) == list(range(int(cells[0]), int(cells[0]) + len(cells)))
 
 
-def filled_width(cells: list[str]) -> int:
-    """Return the number of cells, not counting empty ones at the end."""
-    width = len(cells)
-    while width and not cells[width - 1]:
-        width -= 1
-    return width
+def is_year(number: float) -> bool:
+    return number in range(1500, 2101)
+
+
+def without_summary(grid: Grid) -> int:
+    """Return how many rows precede those with a label like Total, unless others have it too."""
+    end, columns = len(grid.lines), [grid.column(i) for i in range(len(grid.stretches[0][:2]))]
+    while end > 2 and any(
+        TOTAL.fullmatch(c[end - 1]) and c.count(c[end - 1]) == 1 for c in columns
+    ):
+        end -= 1
+    return end

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .. import checks
+from ..printing import aligned, counted
 from ..vector import Vector
 
 
@@ -16,6 +17,11 @@ class Scaled(NamedTuple):
     points: list[list[float]]
     offsets: list[float]
     units: list[float]
+
+    def __repr__(self) -> str:
+        units = [(f"{offset:.6g}", f"{unit:.6g}") for offset, unit in zip(self.offsets, self.units)]
+        rows = [("column", "offset", "unit"), *((str(i), *row) for i, row in enumerate(units))]
+        return f"{counted(len(self.points), 'point')} as (x - offset) / unit\n{aligned(rows)}"
 
     def transform(self, points: Iterable[Vector]) -> list[list[float]]:
         """Put other points into the new units."""
@@ -70,12 +76,16 @@ def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
     reach = checks.not_negative(reach, "reach")
     found = set()
     for column in zip(*checks.some_points(points)):
-        ordered = sorted(column)
-        quarter = (len(ordered) - 1) // 4
-        low, high = ordered[quarter], ordered[-1 - quarter]
+        low, high = (_quartile(sorted(column), quarters) for quarters in (1, 3))
         fence = reach * (high - low)
         found |= {i for i, x in enumerate(column) if not low - fence <= x <= high + fence}
     return sorted(found)
+
+
+def _quartile(ordered: Vector, quarters: int) -> float:
+    """Go that far along the values, and between two if need be, as spreadsheets and R do."""
+    index, rest = divmod((len(ordered) - 1) * quarters, 4)
+    return ordered[index] + (ordered[index + bool(rest)] - ordered[index]) * rest / 4
 
 
 def _scaled(points: Iterable[Vector], per_column: Iterable[tuple[float, float]]) -> Scaled:

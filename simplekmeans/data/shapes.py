@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from .. import checks
@@ -34,8 +35,9 @@ def blobs(
 def rings(count: int = 300, *, seed: int | None = 0) -> Points:
     """One ring inside another. They have the same mean, so no two means can tell them apart."""
     rng, points = Random(seed), []
+    bell = _bell_curve(rng)
     for index in range(checks.count(count, "count")):
-        radius = rng.gauss(2 if index < count / 3 else 6, 0.3)
+        radius = (2 if index < count / 3 else 6) + next(bell) * 0.3
         angle = math.tau * rng.random()
         points.append([radius * math.cos(angle), radius * math.sin(angle)])
     return points
@@ -59,8 +61,15 @@ def unequal_spread(count: int = 300, *, seed: int | None = 0) -> Points:
 def _groups(count: int, groups: list[tuple[int, list[float], list[float]]], rng: Random) -> Points:
     """Draw from bell curves. A group is its share of the points, its center and its spreads."""
     slots = [group for group in groups for _ in range(group[0])]
-    points = []
+    points, bell = [], _bell_curve(rng)
     for index in range(checks.count(count, "count")):
         _, center, spreads = slots[index * len(slots) // count]
-        points.append(list(map(rng.gauss, center, spreads)))
+        points.append([x + next(bell) * spread for x, spread in zip(center, spreads)])
     return points
+
+
+def _bell_curve(rng: Random) -> Iterator[float]:
+    """Box and Muller's method. Python promises the same `random()` forever, but not `gauss`."""
+    while True:
+        angle, radius = math.tau * rng.random(), math.sqrt(-2 * math.log(1 - rng.random()))
+        yield from (math.cos(angle) * radius, math.sin(angle) * radius)

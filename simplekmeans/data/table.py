@@ -1,19 +1,17 @@
-"""From a CSV file to points, with an account of all that was left out, and back again."""
+"""From a CSV file to points, with an account of all that was left out."""
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, compress, islice
 from typing import BinaryIO, NamedTuple
 
 from .. import checks, files
-from . import layout
-from .cells import is_missing, is_number, marks_in_use, plain_numbers, to_number
-from .columns import choose_columns, find_column
-
-MAX_BYTES = 200_000_000
+from ..printing import counted, listed, printable, wrapped
+from .cells import MISSING, SYMBOL, marks, plain_numbers, spellings, to_number
+from .columns import find_column, why_not
+from .grid import MAX_CELLS, TOO_LARGE, Grid, count_lines, find_separator, read_bytes, split
+from .layout import Layout, without_summary
 
 
 class Table(NamedTuple):
@@ -21,135 +19,148 @@ class Table(NamedTuple):
     chosen: list[int]  # for each coordinate, the index of its column
     left_out: list[str]  # a sentence for each column or kind of row that is not in `points`
     header: list[str]  # the name of every column in the file
-    rows: list[list[str]]  # the cells of every row below the header
+    grid: Grid
     used: list[int]  # for each point, the index of its row
     separator: str
     encoding: str
+    heads: list[list[str]]  # the header and any row of units, as they stand in the file
 
     @property
     def columns(self) -> list[str]:
         """The name of each coordinate."""
         return [self.header[index] for index in self.chosen]
 
+    @property
+    def rows(self) -> list[list[str]]:
+        return self.grid.rows
+
+    def names(self) -> list[str]:
+        """Name each point by the first column that tells most apart, or else by its row number."""
+        for index in sorted(set(range(len(self.header))) - set(self.chosen)):
+            cells = self.grid.column(index, self.used)
+            labels = why_not(index, self.heads[0] if self.heads else [], cells[:1000])
+            if labels and 2 * len(set(cells)) > len(cells) + 1:
+                return cells
+        return [str(row + 1) for row in self.used]
+
     def text(self, column: str) -> list[str]:
-        """Return each point's cell in any column, such as a name or a known species."""
-        index = find_column(column, self.header)
-        return [self.rows[row][index] for row in self.used]
+        """Return each point's cell in any column, such as a known species."""
+        return self.grid.column(find_column(column, self.header), self.used)
 
     def axis(self, column: str) -> int:
         """Return which coordinate of the points a column is."""
-        index = find_column(column, self.header)
-        if index not in self.chosen:
+        if (index := find_column(column, self.header)) not in self.chosen:
             name = self.header[index]
-            raise ValueError(f"{name!r} is not among the columns used: {', '.join(self.columns)}")
+            raise ValueError(f"{name!r} is not among the columns used: {listed(self.columns)}")
         return self.chosen.index(index)
 
     def __repr__(self) -> str:
-        return f"<Table of {len(self.points)} points in {self.columns}, left out: {self.left_out}>"
+        used = f"{counted(len(self.points), 'row')} of {listed(self.columns)}"
+        return wrapped(used, *(f"left out {reason}" for reason in self.left_out))
 
 
-def read_csv(path: files.Path | BinaryIO, columns: Sequence[str] | None = None) -> Table:
+def read_csv(
+    path: files.Path | BinaryIO,
+    columns: Sequence[str] | None = None,
+    *,
+    header: int | None = None,
+    missing: Iterable[object] | str | float = (),
+    labels: Sequence[str] = (),
+) -> Table:
     """Read the named columns of a table, or else all that hold measurements.
 
-    >>> read_csv(io.BytesIO(b"name;x;y\\nA;1,5;2\\nB;3;4,5")).points
+    >>> from io import BytesIO
+    >>> read_csv(BytesIO(b"name;x;y\\nA;1,5;2\\nB;3;4,5")).points
     [[1.5, 2.0], [3.0, 4.5]]
     """
     if isinstance(columns, str):
         raise TypeError(f"columns must be a list of names, such as {columns.split(',')}")
+    words = [missing] if isinstance(missing, (str, int, float)) else missing
+    blank = MISSING | {spelling for word in words for spelling in spellings(word)}
     with files.reading(path) as stream:
-        text = read_text(stream)
-        encoding = "utf-8-sig" if text.startswith("\ufeff") else "utf-8"
-        text = text.lstrip("\ufeff")
-        separator = layout.find_separator(text)
-        rows = list(layout.split(text, separator))
-        header, first = layout.find_header(rows, separator)
+        data = read_bytes(stream)
+        separator = find_separator(data)
+        rows = split(data, separator)
+        top = list(islice(rows, 1000))
+        layout = Layout(top, separator, checks.count_or_none(header, "header"), blank)
+        if layout.width * (count_lines(data) - layout.first_line) > MAX_CELLS:
+            raise ValueError(TOO_LARGE)
+        grid = Grid(layout.body(chain(top, rows)), layout.width, " " in separator)
+        heads = [(cells + [""] * layout.width)[: layout.width] for _, cells in layout.heads]
+        given = heads[0] if heads else []
+        names = [
+            printable(n) or f"column {i + 1}" for i, n in enumerate(given or [""] * layout.width)
+        ]
+        end = without_summary(grid)
+        layout.skipped["a summary of the other rows"] = list(grid.lines[end:])
+        left_out = [f"{lines(found)}: {why}" for why, found in layout.skipped.items() if found]
 
-        left_out = []
-        if titles := rows[: first - bool(header)]:
-            left_out.append(f"{lines(titles)}: above the table")
-        if any(map(is_number, header)):
-            left_out.append(f"line {rows[first - 1].line}: read as column names")
-        rows = rows[first:]
-        header = layout.even_out(rows, header, separator)
-        names = [printable(name) or f"column {i + 1}" for i, name in enumerate(header)]
+        known = [
+            find_column(name, names) for name in ([labels] if isinstance(labels, str) else labels)
+        ]
+        reasons = dict.fromkeys(known, "known labels")
+        if columns is None:
+            for i in set(range(len(names))) - set(known):
+                reasons[i] = why_not(
+                    i, given, [c for c in grid.column(i)[:end] if c.lower() not in blank]
+                )
+            chosen = [i for i in sorted(reasons) if not reasons[i]]
+            chosen = chosen or [i for i in reasons if reasons[i] == "row numbers"][:1]
+            left_out += [f"{names[i]}: {reasons[i]}" for i in sorted(reasons.keys() - chosen)]
+        else:
+            chosen = [find_column(name, names) for name in columns]
+            if len({*chosen, *known}) < len(chosen) + len(reasons):
+                raise ValueError(f"a column is chosen twice, or also as labels, in {list(columns)}")
+            others = [names[i] for i in sorted(set(range(len(names))) - set(chosen))]
+            left_out += [f"{listed(others)}: not chosen"] * bool(others)
+        if not chosen:
+            raise ValueError(f"has no column of numbers to use ({'; '.join(left_out[:9])})")
 
-        body = layout.without_summary(rows)
-        if len(body) < len(rows):
-            left_out.append(f"{lines(rows[len(body) :])}: a summary of the other rows")
-        chosen, reasons = choose_columns(columns, header, names, [row.cells for row in body])
-        left_out += reasons
-
-        gaps = {r for i in chosen for r, row in enumerate(body) if is_missing(row.cells[i])}
-        used = [r for r in range(len(body)) if r not in gaps]
-        if not used:
-            raise ValueError("every row is incomplete: choose columns that are filled in")
-        if gaps:
-            left_out.append(f"{lines([body[r] for r in sorted(gaps)])}: incomplete")
-        points = to_points([body[r] for r in used], chosen, names)
-
-    cells = [row.cells for row in rows]
-    separator = separator.strip(" ") or ","
-    return Table(points, chosen, left_out, names, cells, used, separator, encoding)
-
-
-def read_text(stream: BinaryIO) -> str:
-    data = bytearray()
-    while block := stream.read(1_000_000):
-        data += block
-        if len(data) > MAX_BYTES:
-            raise ValueError("is over the limit of 200 MB")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as error:
-        line = len(data[: error.start + 1].splitlines())
-        raise ValueError(f"line {line} is not UTF-8 text: save the table as CSV UTF-8") from None
-
-
-def to_points(rows: list[layout.Row], chosen: list[int], names: list[str]) -> list[list[float]]:
-    columns = [[row.cells[i] for row in rows] for i in chosen]
-    plain = list(filter(None, map(plain_numbers, columns)))
-    if len(plain) == len(columns):
-        return list(map(list, zip(*plain)))
-
-    in_use = marks_in_use(chain.from_iterable(columns))
-    points = []
-    for line, cells in rows:
-        point = []
+        lost, (most, worst) = set[int](), (0, "")
         for i in chosen:
+            gaps = list(
+                compress(range(end), map(blank.__contains__, map(str.lower, grid.column(i))))
+            )
+            lost.update(gaps)
+            most, worst = max((most, worst), (len(gaps), names[i]))
+        cure = f"; {worst} lacks {most:,}: leave it out with --columns to keep them"
+        if not (used := [row for row in range(end) if row not in lost]):
+            raise ValueError(f"every row is incomplete{cure}")
+        if lost:
+            where = lines([grid.lines[row] for row in sorted(lost)])
+            left_out.append(f"{where}: incomplete" + cure * (most > max(2, end / 50)))
+        points = to_points(grid, used, chosen, names)
+    encoding = "utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else "utf-8"
+    return Table(
+        points, chosen, left_out, names, grid, used, separator.strip(" ") or ",", encoding, heads
+    )
+
+
+def to_points(
+    grid: Grid, used: list[int], chosen: list[int], names: list[str]
+) -> list[list[float]]:
+    columns = [plain_numbers(grid.column(i, used)) for i in chosen]
+    if not all(columns):
+        in_use = {marks(cell) for i in chosen for cell in set(grid.column(i, used))} & {".", ","}
+        for i, numbers in zip(chosen, columns):
+            if numbers and "," not in in_use:
+                continue
+            cells = grid.column(i, used)
+            symbol = SYMBOL.search("".join(cells))
+            numbers.clear()
             try:
-                point.append(to_number(cells[i], in_use))
+                numbers.extend(
+                    to_number(cell, in_use, symbol[0] if symbol else "") for cell in cells
+                )
             except ValueError as error:
-                column = f"column {i + 1}"
-                if names[i] != column:
-                    column += f" ({names[i]})"
-                raise ValueError(f"line {line}, {column}: {error}") from None
-        points.append(point)
-    return points
+                name = "" if names[i] == f"column {i + 1}" else f" ({names[i]})"
+                place = f"line {grid.lines[used[len(numbers)]]}, column {i + 1}{name}"
+                raise ValueError(f"{place}: {error}") from None
+    return list(map(list, zip(*columns)))
 
 
-def lines(rows: list[layout.Row]) -> str:
-    if len(rows) == 1:
-        return f"line {rows[0].line}"
-    more = ", ..." if len(rows) > 10 else ""
-    return f"{len(rows)} rows (lines {', '.join(str(row.line) for row in rows[:10])}{more})"
-
-
-def printable(name: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in name).split())
-
-
-def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> None:
-    """Write the table's rows with a last column, `cluster`, which is empty for rows left out."""
-    checks.one_each(assignments, "assignments", len(table.points))
-    cluster_of = dict(zip(table.used, map(str, assignments)))
-    rows = ([*cells, cluster_of.get(index, "")] for index, cells in enumerate(table.rows))
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=table.separator)
-    writer.writerows(map(as_text, row) for row in chain([[*table.header, "cluster"]], rows))
-    files.write(path, text.getvalue().encode(table.encoding))
-
-
-def as_text(cell: str) -> str:
-    """Put an apostrophe before what a spreadsheet would run as a formula."""
-    formula = cell.startswith(("=", "+", "-", "@")) and not is_number(cell) and not is_missing(cell)
-    return "'" + cell if formula else cell
+def lines(numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return f"line {numbers[0]}"
+    more = ", ..." if len(numbers) > 6 else ""
+    return f"{len(numbers):,} rows (lines {', '.join(map(str, numbers[:6]))}{more})"

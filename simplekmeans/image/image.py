@@ -40,30 +40,34 @@ class Image:
     def __repr__(self) -> str:
         return f"<Image {self.width}x{self.height}>"
 
+    def _repr_png_(self) -> bytes:
+        from .png import encode  # it imports this file
+
+        return encode(self)
+
 
 def require_image(image: object) -> None:
-    if not isinstance(image, Image):
-        raise TypeError(f"expected an Image, such as read_ppm returns, not {type(image).__name__}")
+    checks.kind(image, Image, "read_image")
 
 
 # Triples are for reading. For millions of pixels, one number each is much smaller, and much
-# quicker to count and look up. We call it the color's code: 0xBBGGRR in hexadecimal.
+# quicker to count and look up. We call it the color's code: 0xRRGGBB in hexadecimal.
 
 
 def to_code(color: Color) -> int:
     red, green, blue = color
-    return red | green << 8 | blue << 16
+    return red << 16 | green << 8 | blue
 
 
 def to_color(code: int) -> Color:
-    return code & 255, code >> 8 & 255, code >> 16 & 255
+    return code >> 16 & 255, code >> 8 & 255, code & 255
 
 
 def to_codes(rgb: bytes) -> array[int]:
     """Return the code of every pixel, by adding a fourth byte and reading four as one number."""
     padded = bytearray(len(rgb) // 3 * 4)
     for channel in range(3):
-        padded[channel::4] = rgb[channel::3]
+        padded[2 - channel :: 4] = rgb[channel::3]
     codes = array("I", padded)
     if sys.byteorder == "big":
         codes.byteswap()
@@ -72,8 +76,8 @@ def to_codes(rgb: bytes) -> array[int]:
 
 def to_rgb(codes: Sequence[int]) -> bytes:
     """Undo `to_codes`."""
-    padded = bytearray(struct.pack(f"<{len(codes)}I", *codes))
-    del padded[3::4]
+    padded = bytearray(struct.pack(f">{len(codes)}I", *codes))
+    del padded[0::4]
     return bytes(padded)
 
 

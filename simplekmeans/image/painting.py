@@ -8,19 +8,19 @@ from __future__ import annotations
 
 import math
 from array import array
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
 from operator import sub
 
-from .. import checks, seeding
+from .. import checks, empty_clusters
+from ..distances import distances
 from ..vector import Vector
-from .image import Color, Image, bands, to_code, to_color, to_rgb
+from .image import Color, Image, bands, require_image, to_code, to_color, to_rgb
+from .samples import interleave
 
 CELL_MASK = 0xF8F8F8  # turns a color's code into that of the darkest corner of its 8x8x8 cell
 CELL_DIAGONAL = 12.13  # from corner to corner: 7 * sqrt(3), rounded up
-KNOWN = 1 << 24  # a spare bit above a code, which tells black from the 0 that means unknown
 
 
 def paint(image: Image, means: Sequence[Vector]) -> Image:
@@ -29,6 +29,7 @@ def paint(image: Image, means: Sequence[Vector]) -> Image:
     >>> paint(Image(2, 1, bytes([9, 9, 9, 200, 0, 0])), [[0.4, 0, 0], [254.6, 0, 0]]).pixels()
     [(0, 0, 0), (255, 0, 0)]
     """
+    require_image(image)
     palette = [rounded(mean) for mean in checks.some_points(means, "means")]
     while True:
         result, used = paint_with(image, palette)
@@ -38,26 +39,24 @@ def paint(image: Image, means: Sequence[Vector]) -> Image:
         colors = [to_color(code) for code in dict.fromkeys(chain.from_iterable(bands(image)))]
         if len(colors) < len(palette):
             return result
-        kept = [list(map(float, color)) if i in used else None for i, color in enumerate(palette)]
-        palette = [rounded(mean) for mean in seeding.refill(kept, colors, [1] * len(colors))]
+        kept = [list(map(float, color)) if i in used else [] for i, color in enumerate(palette)]
+        palette = [rounded(mean) for mean in empty_clusters.refill(kept, colors, [1] * len(colors))]
 
 
 def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:
     """Return the painted image, and the indexes of the palette colors that it uses."""
     points = [tuple(map(float, color)) for color in palette]
-    answers = [to_code(color) | KNOWN for color in palette]
     used = set()
-    # A slot for every possible color takes 64 MB, which pays off only for a large image.
-    large = image.width * image.height > 300_000
-    known = array("I", [0]) * 256**3 if large else defaultdict[int, int](int)
+    # A slot for every possible color holds 1 + the index of its answer, or 0 while that is unknown.
+    known = bytearray(256**3) if len(palette) < 256 else array("I", [0]) * 256**3
 
     @cache
     def contenders(cell: int) -> list[tuple[int, int, int, int]]:
         center = tuple(level + 3.5 for level in to_color(cell))
-        distances = list(seeding.distances(points, center))
+        gaps = list(distances(points, center))
         # Leaving the center, one distance grows and another shrinks by half a diagonal at most.
-        reach = min(distances) + CELL_DIAGONAL
-        return [(i, *palette[i]) for i, distance in enumerate(distances) if distance <= reach]
+        reach = min(gaps) + CELL_DIAGONAL
+        return [(i, *palette[i]) for i, distance in enumerate(gaps) if distance <= reach]
 
     def classify(code: int) -> int:
         choices = contenders(code & CELL_MASK)
@@ -71,10 +70,17 @@ def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:
                 if squared_distance < least:
                     best, least = index, squared_distance
         used.add(best)
-        known[code] = answers[best]
-        return answers[best]
+        known[code] = best + 1
+        return best + 1
 
-    painted = [to_rgb([known[code] or classify(code) for code in band]) for band in bands(image)]
+    painted, codes = [], [0, *map(to_code, palette)]
+    tables = [to_rgb(codes)[channel::3].ljust(256) for channel in range(3)]
+    for band in bands(image):
+        answers = [known[code] or classify(code) for code in band]
+        if len(palette) < 256:
+            painted.append(interleave(list(map(bytes(answers).translate, tables))))
+        else:
+            painted.append(to_rgb([codes[answer] for answer in answers]))
     return Image(image.width, image.height, b"".join(painted)), used
 
 
@@ -90,6 +96,8 @@ def rms_error(before: Image, after: Image) -> float:
     >>> rms_error(Image(1, 1, bytes([0, 0, 0])), Image(1, 1, bytes([3, 4, 0])))
     5.0
     """
+    require_image(before)
+    require_image(after)
     if (before.width, before.height) != (after.width, after.height):
         raise ValueError(f"the images differ in size: {before} and {after}")
     cost = sum(change * change for change in map(sub, before.rgb, after.rgb))

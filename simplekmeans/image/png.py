@@ -17,8 +17,12 @@ RGB, INDEXED = 2, 3  # PNG's numbers for the two ways to store a pixel
 
 
 def write_png(path: files.Path, image: Image) -> None:
-    """Write the image with a palette if it has at most 256 colors, and as plain RGB if not."""
     require_image(image)
+    files.write(path, encode(image))
+
+
+def encode(image: Image) -> bytes:
+    """Store the image with a palette if it has at most 256 colors, and as plain RGB if not."""
     colors: set[int] = set()
     for band in bands(image):
         colors.update(band)
@@ -39,7 +43,7 @@ def write_png(path: files.Path, image: Image) -> None:
     header = struct.pack(">IIBBBBB", image.width, image.height, depth, color_type, 0, 0, 0)
     pixels = zlib.compress(b"\0" + b"\0".join(rows))  # the 0 before each row says "not filtered"
     chunks = [chunk(b"IHDR", header), palette_chunk, chunk(b"IDAT", pixels), chunk(b"IEND", b"")]
-    files.write(path, SIGNATURE + b"".join(chunks))
+    return SIGNATURE + b"".join(chunks)
 
 
 def pack(row: bytes, depth: int) -> bytes:

@@ -5,62 +5,66 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from ..scores import SAMPLE, STRONG, Choice
+from .. import checks, vector
+from ..scores import SAMPLE, SCALE, Choice
 from ..vector import Vector
-from . import svg
+from . import marks, svg
 from .view import View
 
 
 def scatter(
     points: Iterable[Vector],
-    assignments: Iterable[int] = (),
+    assignments: Iterable[object] = (),
     means: Iterable[Vector] = (),
     *,
     names: Sequence[str] | None = None,
     axes: Sequence[int] | None = None,
     title: str = "",
+    point_names: Sequence[str] | None = None,
 ) -> svg.Svg:
-    """Draw the points by cluster. `names` labels every dimension; `axes` picks two by index."""
+    """Draw the points by cluster or label. `names` names each dimension; `axes` picks two."""
     view = View(points, names, axes)
-    assignments, means = view.checked(assignments, means)
-    flat = len(view.axes) == 1
-    box = svg.Axes((100, 68, 560, 130 if flat else 420), *view.spans(means), view.dimensions == 2)
-    title = title or f"{len(view.points):,} points"
-    parts = [svg.heading(box.left, title, view.note), box.draw(*view.names)]
+    groups, words, means = view.checked(assignments, means)
+    heading, top = svg.heading(title or f"{len(view.points):,} points", view.note)
+    box, frame, bottom = marks.frame(view, means, top, view.names)
 
-    radius = svg.radius_for(len(view.shown))
-    paths = defaultdict(list)
+    pixels = defaultdict(list)
     for i in view.shown:
-        cluster = assignments[i] if assignments else None
-        paths[cluster].append(f"M{box.at(view.xy(view.points[i]))}{svg.shape_of(cluster, radius)}")
-    parts += [svg.fill("".join(path), cluster, 0.85) for cluster, path in paths.items()]
-    parts += [svg.mean_mark(box.pixel(view.mean_xy(mean)), str(i)) for i, mean in enumerate(means)]
+        pixels[groups[i] if groups else -1].append(box.pixel(view.xy(view.points[i])))
+    middles = {group: vector.mean(pixels.get(group) or [(0, 0)]) for group in words}
+    looks, radius = marks.looks_for(middles), marks.radius_for(len(view.shown))
+    parts = [heading, frame]
+    for group, places in pixels.items():
+        look = looks.get(group, marks.Look())
+        path = "".join(f"M{x:g} {y:g}{look.outline(radius)}" for x, y in places)
+        parts.append(svg.fill(path, look.color, 0.85))
+    named, taken = marks.point_labels(view, box, point_names)
+    parts += [*named, *marks.mean_marks([box.pixel(view.mean_xy(m)) for m in means], taken)]
 
-    labels = {c: f"cluster {c} ({size:,})" for c, size in sorted(Counter(assignments).items())}
-    parts.append(svg.legend(688, 80, labels, most=8 if flat else 18, means=bool(means)))
-    return svg.Svg(850, box.top + box.height + 64, parts)
+    sizes = Counter(groups)
+    entries = [(marks.key(looks[group]), f"{words[group]} ({sizes[group]:,})") for group in words]
+    legend, bottom = marks.legend(bottom, entries + [(marks.cross(0, 0), "mean")] * bool(means))
+    return svg.Svg(bottom, [*parts, legend])
 
 
 def k_curves(choice: Choice) -> svg.Svg:
     """Draw the cost and the silhouette against k, from what `choose_k` returned."""
+    checks.kind(choice, Choice, "choose_k")
     note = f"Silhouettes are from a sample of about {SAMPLE:,} points" if choice.sampled else ""
-    parts = [svg.heading(100, choice.verdict(), note)]
-    ks = (1, max(choice.costs))
-    cost_box = svg.Axes((100, 68, 360, 320), ks, (0, max(choice.costs.values())))
-    score_box = svg.Axes((560, 68, 360, 320), ks, (min(0, *choice.silhouettes.values()), 1))
-    for box, values, name in [
-        (cost_box, choice.costs, "cost"),
-        (score_box, choice.silhouettes, "silhouette"),
+    heading, top = svg.heading(choice.verdict(), note)
+    parts, blue, red = [heading], marks.COLORS[0], marks.COLORS[4]
+    for name, values, span in [
+        ("cost", choice.costs, (0, max(choice.costs.values()))),
+        ("silhouette", choice.silhouettes, (min(0, *choice.silhouettes.values()), 1)),
     ]:
+        box, frame, top = svg.chart(top, 230, (1, max(choice.costs)), span, ["k", name], "whole")
         places = [box.at(xy) for xy in values.items()]
         best = box.at((choice.best_k, values[choice.best_k]))
-        parts += [
-            box.draw("k", name, whole_x=True),
-            svg.stroke("M" + "L".join(places), svg.COLORS[0], 2.5),
-            svg.stroke("".join(f"M{place}h0" for place in places), svg.COLORS[0], 9),
-            svg.stroke(f"M{best}{svg.shape_of(0, 10)}", svg.COLORS[4], 3),
-        ]
-    _, y = score_box.pixel((1, STRONG))
-    parts.append(svg.stroke(f"M560 {y}h360", svg.GRAY, 1.5, " stroke-dasharray='6 6'"))
-    parts.append(svg.text(928, y + 5, "2/3", "start"))
-    return svg.Svg(990, 452, parts)
+        parts += [frame, svg.stroke("M" + "L".join(places), blue, 2.5)]
+        parts.append(svg.stroke("".join(f"M{place}h0" for place in places), blue, 9))
+        parts.append(svg.stroke(f"M{best}{marks.Look().outline(10)}", red, 3))
+    for word, least in SCALE.items():
+        _, y = box.pixel((1, least))
+        parts.append(svg.stroke(f"M{box.left} {y}h{box.width}", svg.GRAY, 1.5, "6 6"))
+        parts.append(f"<g fill='#555555'>{svg.text(svg.WIDTH - 35, y - 6, word, 'end')}</g>")
+    return svg.Svg(top, parts)

@@ -7,29 +7,26 @@ the same from frame to frame is stored only once, and the page's script just sho
 from __future__ import annotations
 
 import math
+import pkgutil
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
-from .. import files
+from .. import checks, files
 from ..step import Step
+from ..summary import summarize
 from ..vector import Vector
-from . import svg
+from . import marks, svg
 from .regions import region
-from .view import View
+from .view import XY, View
 
 MAX_FRAMES = 1000
 MAX_DRAWING = 3_000_000  # bytes, which leaves room under 5 MB for the last frame and the page
 REGIONS, RINGS, POINTS, TRAILS, MEANS = range(5)  # layers, from the back
-CAPTIONS = {
-    "assign": "Assign: {}",
-    "move": "Move each mean to the middle of its points: {}",
-    "keep": "Swap kept: {}",
-    "undo": "Swap undone: {}",
-}
+TITLES = {"move": "Move each mean to the middle of its points", "keep": "Kept"}
 
-# A layer, an element with {} where its content goes, and that content.
-Piece = tuple[int, str, str]
+Looks = dict[int, marks.Look]
+Piece = tuple[int, str, str]  # a layer, an element with {} where its content goes, and that content
 
 
 class Player:
@@ -43,154 +40,105 @@ class Player:
         names: Sequence[str] | None = None,
         axes: Sequence[int] | None = None,
         title: str = "k-means, step by step",
+        point_names: Sequence[str] | None = None,
+        original: Iterable[Vector] | None = None,  # the points before scaling, for the last frame
     ) -> None:
-        self.view = View(points, names, axes)
-        self.title = title
-        self.radius = svg.radius_for(len(self.view.shown))
-        self.captions: list[str] = []  # one for each frame
-        self.costs: list[float] = []
-        self.since: dict[Piece, int] = {}  # the frame in which each visible piece appeared
-        self.drawn: list[tuple[int, str]] = []  # the layer and SVG of pieces that are gone again
-        self.size = self.skipped = 0
-        self.ended = False
+        self.view, self.title, self.point_names = View(points, names, axes), title, point_names
+        self.original = None if original is None else checks.some_points(original, "original")
+        self.steps: list[Step] = []  # with only the assignments of the points that are shown
+        self.heard, self.result = 0, ""
         for step in steps:
             self(step)
 
     def __call__(self, step: Step) -> None:
         """Add a frame."""
-        if self.ended:
+        checks.kind(step, Step, "train")
+        view, clusters = self.view, step.assignments
+        if self.result:
             raise ValueError("a Player shows one train: make a new one for the next")
-        if not self.captions:
-            self.begin(step)
-        if step.assignments and len(step.assignments) != len(self.view.points):
+        if len(clusters) not in (0, len(view.points)) or len(step.means[0]) != view.dimensions:
             raise ValueError("the steps come from other points than the player was given")
-        self.ended = step.kind == "done"
-        if not self.ended and (self.size > MAX_DRAWING or len(self.captions) >= self.most_frames):
-            self.skipped += 1
-            return
-        self.show(self.point_pieces(step) | self.mean_pieces(step))
-        self.captions.append(self.caption(step))
-        self.costs.append(step.cost)
-
-    def begin(self, step: Step) -> None:
-        # Later means are averages of points, or points, so they stay inside this box.
-        view = self.view
-        _, self.means = view.checked((), step.means)
-        self.box = svg.Axes((100, 68, 540, 430), *view.spans(self.means), view.dimensions == 2)
-        self.places = [self.box.at(view.xy(view.points[i])) for i in view.shown]
-        self.clusters: Sequence[int | None] = [None] * len(view.shown)
-        self.trails: set[Piece] = set()
-        # Each frame's cost takes a pass over all the points, shown or not.
-        self.most_frames = min(MAX_FRAMES, 100 + 10_000_000 // len(view.points))
-
-    def point_pieces(self, step: Step) -> set[Piece]:
-        before = self.clusters
-        if step.assignments:
-            self.clusters = [step.assignments[i] for i in self.view.shown]
-        elif step.kind == "start":
-            self.clusters = [None] * len(before)
-        looks = {c: (svg.fill("{}", c), svg.shape_of(c, self.radius)) for c in set(self.clusters)}
-        ring = svg.stroke("{}", svg.INK, 1.5)
-        pieces = set()
-        for place, old, new in zip(self.places, before, self.clusters):
-            element, shape = looks[new]
-            pieces.add((POINTS, element, f"M{place}{shape}"))
-            if step.kind == "assign" and old not in (None, new):
-                pieces.add((RINGS, ring, f"M{place}{svg.shape_of(0, self.radius * 3 // 2 + 2)}"))
-        return pieces
-
-    def mean_pieces(self, step: Step) -> set[Piece]:
-        box, view = self.box, self.view
-        old, new = list(map(view.mean_xy, self.means)), list(map(view.mean_xy, step.means))
-        self.means = step.means
-        if step.kind in ("start", "swap", "undo", "done"):
-            self.trails = set()
-        if step.kind in ("move", "swap"):
-            line = svg.stroke("{}", svg.INK, 2, " stroke-dasharray='3 7'" * (step.kind == "swap"))
-            for a, b in zip(map(box.at, old), map(box.at, new)):
-                if a != b:
-                    self.trails.add((TRAILS, line, f"M{a}{svg.shape_of(0, 2)}M{a}L{b}"))
-
-        pieces = set(self.trails)
-        for index, mean in enumerate(new):
-            pieces.add((MEANS, "{}", svg.mean_mark(box.pixel(mean), str(index))))
-            # With more dimensions, a flat picture cannot show which mean is nearest.
-            if view.dimensions == len(set(view.axes)):
-                if corners := region(index, new, box.x, box.y):
-                    path = "M" + "L".join(map(box.at, corners)) + "z"
-                    pieces.add((REGIONS, svg.fill("{}", index, 0.13), path))
-                    pieces.add((REGIONS, svg.stroke("{}", "#aaaaaa"), path))
-        return pieces
-
-    def caption(self, step: Step) -> str:
-        words = CAPTIONS.get(step.kind, step.kind.capitalize() + ": {}").format(step.describe())
-        if step.assignments:
-            words += f" (cost {step.cost:.6g})"
-        if self.skipped:
-            words += (
-                f", after {self.skipped:,} more steps that are left out to keep this file small"
+        if step.kind == "done":
+            rows = summarize(step, view.points, columns=view.columns, original=self.original).rows
+            cells = (
+                "".join(f"<td>{svg.escape(cell)}" for cell in row[:2] + row[3:]) for row in rows
             )
-        return words + "."
+            self.result = f"<table><tr>{'<tr>'.join(cells)}</table>"
+        self.heard += 1
+        # Each frame's cost takes a pass over all the points, shown or not.
+        if self.result or self.heard < min(MAX_FRAMES, 100 + 10_000_000 // len(view.points)):
+            shown = [clusters[i] for i in view.shown] if clusters else []
+            fields = step.kind, step.run, step.iteration, step.means, shown, step.cost
+            self.steps.append(Step(*fields, step.describe()))
 
-    def show(self, pieces: set[Piece]) -> None:
-        """Make these the visible pieces, from the frame that is being added."""
-        gone = self.since.keys() - pieces
-        elements = self.elements(gone)
-        self.drawn += elements
-        self.size += sum(len(element) for _, element in elements)
-        for piece in gone:
-            del self.since[piece]
-        self.since.update(dict.fromkeys(pieces - self.since.keys(), len(self.captions)))
+    def pieces(self, box: svg.Axes, looks: Looks, taken: list[marks.Box]) -> Iterator[set[Piece]]:
+        """Yield, for each step, all that is visible in it."""
+        view, radius = self.view, marks.radius_for(len(self.view.shown))
+        places = [box.at(view.xy(view.points[i])) for i in view.shown]
+        styles = {c: (svg.fill("{}", it.color), it.outline(radius)) for c, it in looks.items()}
+        ring, circle = svg.stroke("{}", width=1.5), marks.Look().outline(radius * 3 // 2 + 2)
+        clusters = nowhere = [-1] * len(places)
+        pixels, trails = list[XY](), set[Piece]()
+        for step in self.steps:
+            before, old_pixels, pieces = clusters, pixels, set()
+            clusters = nowhere if step.kind == "start" else step.assignments or clusters
+            for place, old, new in zip(places, before, clusters):
+                pieces.add((POINTS, styles[new][0], f"M{place}{styles[new][1]}"))
+                if step.kind == "assign" and old not in (-1, new):
+                    pieces.add((RINGS, ring, f"M{place}{circle}"))
 
-    def elements(self, pieces: Iterable[Piece]) -> list[tuple[int, str]]:
-        """Join pieces that look alike and appeared together, as seen up to the latest frame."""
-        groups = defaultdict(list)
-        for piece in sorted(pieces):
-            layer, element, content = piece
-            groups[layer, element, self.since[piece]].append(content)
-        return [
-            (layer, timed("g", since, len(self.captions), element.format("".join(contents))))
-            for (layer, element, since), contents in groups.items()
-        ]
-
-    def cost_curve(self) -> list[str]:
-        highest = max(filter(math.isfinite, self.costs), default=0)
-        box = svg.Axes((750, 268, 270, 230), (1, len(self.costs)), (0, highest))
-        path, marks, pen = "", [], "M"
-        for frame, cost in enumerate(self.costs):
-            x, y = box.pixel((frame + 1, min(cost, highest)))
-            mark = svg.stroke(f"M{x} {box.top}v{box.height}", svg.COLORS[4], 1.5)
-            if cost < math.inf:
-                path += f"{pen}{x} {y}"
-                mark += svg.stroke(f"M{x} {y}h0", svg.COLORS[4], 11)
-            pen = "L" if cost < math.inf else "M"  # a start or a swap breaks the line
-            marks.append(timed("g", frame, frame + 1, mark))
-        return [box.draw("step", "cost", whole_x=True), svg.stroke(path, svg.INK, 2), *marks]
+            means = list(map(view.mean_xy, step.means))
+            pixels = list(map(box.pixel, means))
+            pieces |= {(MEANS, "{}", mark) for mark in marks.mean_marks(pixels, taken)}
+            if step.kind not in ("assign", "move", "keep"):
+                trails = set()
+            for a, b in zip(old_pixels, pixels) if step.kind not in ("start", "done") else ():
+                if a != b:
+                    trails.add((TRAILS, "{}", trail(a, b, step.kind == "swap")))
+            # With more dimensions, a flat picture cannot show which mean is nearest.
+            for index in range(len(means)) if view.dimensions == len(set(view.axes)) else ():
+                if corners := region(index, means, box.x, box.y):
+                    path = "M" + "L".join(map(box.at, corners)) + "z"
+                    pieces.add((REGIONS, svg.fill("{}", looks[index].color, 0.13), path))
+                    pieces.add((REGIONS, svg.stroke("{}", "#aaaaaa"), path))
+            yield pieces | trails
 
     def __str__(self) -> str:
         """Return the page."""
-        if not self.captions:
+        if not self.steps:
             raise ValueError("the player has no steps yet: train with on_step=player")
-        parts = [
-            svg.heading(self.box.left, self.title, self.view.note),
-            self.box.draw(*self.view.names),
-            *(element for _, element in sorted(self.drawn + self.elements(self.since))),
-            svg.legend(690, 80, {i: f"cluster {i}" for i in range(len(self.means))}, most=7),
-            svg.stroke(f"M850 80{svg.shape_of(0, 8)}", svg.INK, 1.5),
-            svg.text(867, 85, "just changed cluster", "start"),
-            svg.stroke("M841 104h18", svg.INK, 2),
-            svg.text(867, 109, "trail of a mean", "start"),
-            svg.stroke("M838 128h24", svg.INK, 2, " stroke-dasharray='3 7'"),
-            svg.text(867, 133, "swap", "start"),
-            *self.cost_curve(),
-        ]
-        captions = [timed("p", i, i + 1, svg.escape(c)) for i, c in enumerate(self.captions)]
-        page = Path(__file__).with_name("player.html").read_text(encoding="utf-8")
+        view, last = self.view, self.steps[-1]
+        heading, top = svg.heading(self.title, view.note)
+        names = [f"{name} (scaled)" if self.original else name for name in view.names]
+        # Later means are averages of points, or points, so they stay inside this box.
+        box, frame, bottom = marks.frame(view, self.steps[0].means, top, names)
+        looks = marks.looks_for({i: box.pixel(view.mean_xy(m)) for i, m in enumerate(last.means)})
+        named, taken = marks.point_labels(view, box, self.point_names)
+        kept, film = filmed(self.pieces(box, {-1: marks.Look(), **looks}, taken), len(self.steps))
+        steps = [*self.steps[: kept - 1], last]
+
+        entries = [(marks.key(looks[i]), f"cluster {i}") for i in sorted(looks)]
+        legend, below = marks.legend(0, entries)
+        signs = [(marks.cross(0, 0), "mean"), (trail((-11, 0), (11, 0), False), "its trail")]
+        signs.append(
+            (svg.stroke("M0 0" + marks.Look().outline(8), width=1.5), "just changed cluster")
+        )
+        signs += [(trail((-16, 0), (22, 0), True), "swap")] * any(s.kind == "swap" for s in steps)
+        more, below = marks.legend(below, signs)
+        captions = list(map(caption, steps, [*steps[1:], last]))
+        if self.heard > kept:
+            captions[-1] += f" {self.heard - kept:,} steps are left out to keep this file small."
+        page = (pkgutil.get_data(__name__.rpartition(".")[0], "player.html") or b"").decode()
         return page % {
             "title": svg.escape(self.title),
-            "picture": svg.Svg(1040, 556, parts),
-            "captions": "\n".join(captions),
-            "last": len(captions) - 1,
+            "picture": svg.Svg(bottom, [heading, frame, *film, *named]),
+            "curve": cost_curve(steps, self.heard > kept),
+            "legend": svg.Svg(below, [legend, more]),
+            "result": timed("div", kept - 1, kept, self.result),
+            "captions": "\n".join(
+                timed("p", i, i + 1, svg.escape(c)) for i, c in enumerate(captions)
+            ),
+            "last": kept - 1,
         }
 
     def save(self, path: files.Path) -> None:
@@ -204,7 +152,63 @@ class Player:
         return f'<iframe {attributes} srcdoc="{page}"></iframe>'
 
 
+def filmed(frames: Iterator[set[Piece]], count: int) -> tuple[int, list[str]]:
+    """Return how many frames fit, the last always among them, and their timed elements."""
+    since: dict[Piece, int] = {}  # the frame in which each visible piece appeared
+    drawn, size, kept = [], 0, 0
+    for index, pieces in enumerate(chain(frames, [set()])):
+        if size > MAX_DRAWING and index < count - 1:
+            continue
+        gone = defaultdict(list)  # pieces that look alike and appeared together are joined
+        for piece in sorted(since.keys() - pieces):
+            gone[piece[0], piece[1], since.pop(piece)].append(piece[2])
+        for (layer, element, first), contents in gone.items():
+            drawn.append((layer, timed("g", first, kept, element.format("".join(contents)))))
+            size += len(drawn[-1][1])
+        since.update(dict.fromkeys(pieces - since.keys(), kept))
+        kept += 1
+    return kept - 1, [element for _, element in sorted(drawn)]
+
+
 def timed(tag: str, first: int, end: int, content: str) -> str:
     """Return an element that is visible from frame `first` up to, but not in, frame `end`."""
     visible = " class='on'" if first == 0 else ""
     return f"<{tag} data-first='{first}' data-end='{end}'{visible}>{content}</{tag}>"
+
+
+def caption(step: Step, following: Step) -> str:
+    words = f"{TITLES.get(step.kind, step.kind.capitalize())}: {step.describe()}"
+    if step.kind in ("assign", "move"):
+        words = f"Iteration {step.iteration}. {words}"
+    if step.assignments and step.kind != "keep":
+        words += f" (cost {step.cost:.6g})"
+    return words + (". The loop is stuck." if "stuck" in following.describe() else ".")
+
+
+def trail(a: XY, b: XY, swap: bool) -> str:
+    if not swap:
+        return svg.stroke(f"M{a[0]} {a[1]}{marks.Look().outline(2)}m2 0L{b[0]} {b[1]}", width=2)
+    turn, length = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])), math.dist(a, b)
+    arrow = svg.stroke(f"M0 0H{length - 24:.0f}", width=3, dashes="3 7")
+    arrow += svg.fill(f"M{length - 9:.0f} 0l-18-8v16z", svg.INK)
+    return f"<g transform='translate({a[0]} {a[1]}) rotate({turn:.1f})'>{arrow}</g>"
+
+
+def cost_curve(steps: list[Step], cut: bool) -> svg.Svg:
+    """Solid where the loop lowers the cost, dashed across a swap, and broken between runs."""
+    highest = max((step.cost for step in steps if step.assignments), default=0)
+    box, frame, bottom = svg.chart(8, 190, (1, len(steps)), (0, highest), ["step", "cost"], "whole")
+    solid, dashed, cursors, pen, last, red = "", "", [], "M", "", marks.COLORS[4]
+    for i, step in enumerate(steps):
+        cursor = svg.stroke(f"M{box.pixel((i + 1, 0))[0]} {box.top}v{box.height}", red, 1.5)
+        if step.assignments:
+            place = box.at((i + 1, step.cost))
+            if steps[i - 1].kind in ("swap", "shift") and not (cut and step is steps[-1]):
+                dashed += f"M{last}L{place}"
+            joined = pen == "L" and step.run == steps[i - 1].run and not (cut and step is steps[-1])
+            solid, last = solid + f"{'L' if joined else 'M'}{place}h0", place
+            cursor += svg.stroke(f"M{place}h0", red, 11)
+        pen = "L" if step.assignments else "M"
+        cursors.append(timed("g", i, i + 1, cursor))
+    lines = [svg.stroke(solid, width=2.5), svg.stroke(dashed, width=2, dashes="3 6")]
+    return svg.Svg(bottom, [frame, *lines, *cursors])

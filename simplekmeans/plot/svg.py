@@ -1,36 +1,33 @@
-"""The parts that SVG pictures are made of: text, axes, and a look for each cluster."""
+"""The parts that SVG pictures are made of: text, lines and axes.
+
+A picture is narrow and its text is large, so that it can be read on a phone and from the back row.
+"""
 
 from __future__ import annotations
 
 import math
 import os
 import re
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Sequence
 
 from .. import files
+from ..printing import room
 from .view import XY, Span
 
 INK, GRAY, GRID = "#222222", "#777777", "#e8e8e8"
-# Six of Okabe and Ito's colors, which color-blind readers can tell apart, then olive and indigo.
-COLORS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#8f8500", "#332288"]
-# Paths around a point. R stands for the radius, D for the diameter. With 8 colors: 40 looks.
-SHAPES = [
-    "m-R 0aR R 0 1 0 D 0aR R 0 1 0-D 0",  # circle
-    "m0-RlR Dh-Dz",  # triangle
-    "m-R-RhDvDh-Dz",  # square
-    "m0-RlR R-R R-R-Rz",  # diamond
-    "m0 Rl-R-DhDz",  # triangle, pointing down
-]
+WIDTH, FONT, LETTER, LINE = 640, 20, 11.2, 24  # the last two are the room that text takes
 
 
 class Svg:
     """A picture. `str` gives its source."""
 
-    def __init__(self, width: int, height: int, parts: list[str]) -> None:
+    def __init__(self, height: int, parts: list[str], width: int = WIDTH) -> None:
         self.source = (
             f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' "
             f"viewBox='0 0 {width} {height}' font-family='Helvetica, Arial, sans-serif' "
-            f"font-size='15' fill='{INK}'>\n<rect width='100%' height='100%' fill='white'/>\n"
+            f"font-size='{FONT}' fill='{INK}' style='max-width: 100%'>\n"
+            "<rect width='100%' height='100%' fill='white'/>\n"
             + "\n".join(filter(None, parts))
             + "\n</svg>\n"
         )
@@ -43,8 +40,7 @@ class Svg:
     def __str__(self) -> str:
         return self.source
 
-    def _repr_svg_(self) -> str:
-        return self.source
+    _repr_svg_ = __str__
 
 
 class Axes:
@@ -61,41 +57,47 @@ class Axes:
             self.x, self.y = widened(self.x, max(1, 1 / ratio)), widened(self.y, max(1, ratio))
 
     def pixel(self, xy: XY) -> XY:
-        across = (xy[0] - self.x[0]) / (self.x[1] - self.x[0])
-        up = (xy[1] - self.y[0]) / (self.y[1] - self.y[0])
-        return round(self.left + across * self.width, 1), round(
-            self.top + (1 - up) * self.height, 1
-        )
+        across = self.width * (xy[0] - self.x[0]) / (self.x[1] - self.x[0])
+        down = self.height * (self.y[1] - xy[1]) / (self.y[1] - self.y[0])
+        return round(self.left + across, 1), round(self.top + down, 1)
 
     def at(self, xy: XY) -> str:
         """Return a place as a path writes it."""
         return "{:g} {:g}".format(*self.pixel(xy))
 
-    def draw(self, x_name: str, y_name: str | None = None, *, whole_x: bool = False) -> str:
-        """Return the grid, ticks and labels. Without a `y_name` there is no y axis."""
-        bottom, middle = self.top + self.height, self.top + self.height // 2
-        parts = [text(self.left + self.width // 2, bottom + 46, x_name, size=17)]
-        grid = f"M{self.left} {middle}h{self.width}" if y_name is None else ""
-        for value, label in ticks(self.x, self.width // 55, whole_x):
-            x, _ = self.pixel((value, self.y[0]))
-            grid += f"M{x} {self.top}V{bottom}"
-            parts.append(text(x, bottom + 21, label))
-        if y_name is not None:
-            y_ticks = ticks(self.y, self.height // 45)
-            for value, label in y_ticks:
-                _, y = self.pixel((self.x[0], value))
-                grid += f"M{self.left} {y}h{self.width}"
-                parts.append(text(self.left - 8, y + 5, label, "end"))
-            x = max(18, self.left - 22 - 8 * max((len(label) for _, label in y_ticks), default=0))
-            turned = text(0, 0, y_name, size=17)
-            parts.append(f"<g transform='translate({x} {middle}) rotate(-90)'>{turned}</g>")
-        frame = f"M{self.left} {self.top}h{self.width}V{bottom}H{self.left}z"
-        return "\n".join([stroke(grid, GRID), stroke(frame, GRAY), *parts])
+
+def chart(
+    top: int, height: int, x: Span, y: Span, names: Sequence[str], units: str = ""
+) -> tuple[Axes, str, int]:
+    """Return axes, their drawing and its bottom. `units` is "same" for x and y, or "whole" in x."""
+    y_name, y_room = paragraph(0, 0, "".join(names[1:]), height + 60, "middle")
+    left = 90
+    for _ in range(2):  # the width of the labels and the span that they name depend on each other
+        box = Axes((left, top, WIDTH - 30 - left, height), x, y, units == "same")
+        y_ticks = ticks(box.y, height // 50) if y_name else []
+        left = 24 + y_room + round(LETTER * max((len(label) for _, label in y_ticks), default=1))
+    bottom, middle, grid = top + height, top + height // 2, ""
+    x_name, x_room = paragraph(
+        box.left + box.width // 2, bottom + 28, names[0], box.width, "middle"
+    )
+    parts = [x_name, f"<g transform='translate(0 {middle}) rotate(-90)'>{y_name}</g>"]
+    x_ticks = ticks(box.x, box.width // 60, units == "whole")
+    widest = LETTER * max((len(label) + 1 for _, label in x_ticks), default=0)
+    for value, label in x_ticks[:: 1 + int(widest * len(x_ticks) / box.width)]:
+        across, _ = box.pixel((value, box.y[0]))
+        grid += f"M{across} {top}V{bottom}"
+        parts.append(text(min(across, WIDTH - LETTER * len(label) / 2), bottom + 23, label))
+    for value, label in y_ticks:
+        _, down = box.pixel((box.x[0], value))
+        grid += f"M{box.left} {down}h{box.width}"
+        parts.append(text(box.left - 7, down + 7, label, "end"))
+    frame = stroke(f"M{box.left} {top}h{box.width}V{bottom}H{box.left}z", GRAY)
+    return box, "\n".join([stroke(grid, GRID), frame, *parts]), bottom + 38 + x_room
 
 
 def padded(span: Span) -> Span:
     low, high = span
-    margin = max((high - low) * 0.06, abs(high) * 1e-14) if high > low else abs(high) / 10 or 1
+    margin = max((high - low) * 0.08, abs(high) * 1e-14) if high > low else abs(high) / 10 or 1
     return low - margin, high + margin
 
 
@@ -105,19 +107,20 @@ def widened(span: Span, factor: float) -> Span:
 
 
 def ticks(span: Span, most: int, whole: bool = False) -> list[tuple[float, str]]:
-    """Return round values inside the span, with their labels.
+    """Return round values inside the span, with labels that are all in one notation.
 
-    >>> [label for _, label in ticks((0.05, 0.75), 4)]
-    ['0.2', '0.4', '0.6']
+    >>> [label for _, label in ticks((0.05, 1.1), 3)], [label for _, label in ticks((-1, 3e9), 2)]
+    (['0.5', '1.0'], ['0', '2e9'])
     """
     least = max((span[1] - span[0]) / most, whole)
     power = math.floor(math.log10(least))
     step = next(s for s in (n * 10.0**power for n in (1, 2, 5, 10)) if s >= least)
     values = [i * step for i in range(math.ceil(span[0] / step), math.floor(span[1] / step) + 1)]
-    digits = max(1, math.floor(math.log10(max(map(abs, span)))) - power + 1)
-    labels = [f"{float(f'{value:.{digits}g}'):.{max(digits, 6)}g}" for value in values]
-    every = 1 + max(map(len, labels), default=0) // 8  # long labels need more room
-    return list(zip(values, labels))[::every]
+    last, first = (math.floor(math.log10(x * 1.001)) for x in (step, max(map(abs, span))))
+    if -5 < first < 7 or last <= 0 < first:
+        return [(value, f"{value:.{max(0, -last)}f}") for value in values]
+    digits = max(0, first - last)
+    return [(v, f"{v / 10.0**first:.{digits}f}e{first}" if v else "0") for v in values]
 
 
 def escape(words: str) -> str:
@@ -126,55 +129,27 @@ def escape(words: str) -> str:
     return re.sub("[&<>\"']", lambda match: f"&#{ord(match[0])};", words)
 
 
-def text(x: float, y: float, words: str, anchor: str = "middle", size: int = 15) -> str:
-    style = f"text-anchor='{anchor}' font-size='{size}'"
-    return f"<text x='{x:g}' y='{y:g}' {style}>{escape(words)}</text>"
+def text(x: float, y: float, words: str, anchor: str = "middle") -> str:
+    return f"<text x='{x:g}' y='{y:g}' text-anchor='{anchor}'>{escape(words)}</text>"
 
 
-def stroke(path: str, color: str, width: float = 1, extra: str = "") -> str:
-    style = f"fill='none' stroke='{color}' stroke-width='{width:g}' stroke-linecap='round'"
-    return f"<path d='{path}' {style}{extra}/>"
+def paragraph(x: int, top: int, words: str, width: int, anchor: str = "start") -> tuple[str, int]:
+    """Return text on as many lines as it needs, and its height."""
+    lines = textwrap.wrap(words, int(width / LETTER * (len(words) + 1) / (room(words) + 1)))
+    drawn = [text(x, top + LINE * (i + 1), line, anchor) for i, line in enumerate(lines)]
+    return "".join(drawn), LINE * len(lines)
 
 
-def color_of(cluster: int | None) -> str:
-    return GRAY if cluster is None else COLORS[cluster % len(COLORS)]
+def heading(title: str, note: str) -> tuple[str, int]:
+    bold, height = paragraph(12, 4, title, WIDTH - 50)
+    gray, more = paragraph(12, 4 + height, note, WIDTH - 24)
+    return f"<g font-weight='bold'>{bold}</g><g fill='#555555'>{gray}</g>", height + more + 18
 
 
-def fill(path: str, cluster: int | None, opacity: float = 1) -> str:
-    return f"<path d='{path}' fill='{color_of(cluster)}' fill-opacity='{opacity}'/>"
+def stroke(path: str, color: str = INK, width: float = 1, dashes: str = "none") -> str:
+    style = f"stroke='{color}' stroke-width='{width:g}' stroke-dasharray='{dashes}'"
+    return f"<path d='{path}' fill='none' {style} stroke-linecap='round'/>"
 
 
-def shape_of(cluster: int | None, radius: int) -> str:
-    shape = SHAPES[(cluster or 0) % len(SHAPES)]
-    return shape.replace("R", str(radius)).replace("D", str(2 * radius))
-
-
-def radius_for(count: int) -> int:
-    return 9 if count <= 30 else 5 if count <= 200 else 4 if count <= 1000 else 2
-
-
-def mean_mark(pixel: XY, label: str) -> str:
-    """Return a cross and its label, edged in white so that they show on a crowd of points."""
-    x, y = pixel
-    cross, words = f"M{x} {y}m-7-7l14 14m0-14l-14 14", text(x + 11, y - 9, label, "start", 17)
-    edged = f"<g stroke='white' stroke-width='4' stroke-linejoin='round'>{words}</g>"
-    bold = f"<g font-weight='bold'>{edged}{words}</g>" if label else ""
-    return stroke(cross, "white", 5, " opacity='0.5'") + stroke(cross, INK, 2.5) + bold
-
-
-def legend(x: int, y: int, labels: Mapping[int, str], most: int, means: bool = True) -> str:
-    """Return up to `most` lines: one for the means, and one for each cluster."""
-    parts = [mean_mark((x, y), "") + text(x + 17, y + 5, "mean", "start")] if means else []
-    for index, (cluster, label) in enumerate(labels.items()):
-        top = y + 24 * len(parts)
-        if len(parts) == most - 1 and index < len(labels) - 1:
-            parts.append(text(x + 17, top + 5, f"and {len(labels) - index} more", "start"))
-            break
-        mark = fill(f"M{x} {top}{shape_of(cluster, 6)}", cluster)
-        parts.append(mark + text(x + 17, top + 5, label, "start"))
-    return "\n".join(parts)
-
-
-def heading(x: int, title: str, note: str) -> str:
-    gray_note = f"<g fill='#555555'>{text(x, 54, note, 'start')}</g>" if note else ""
-    return f"<g font-weight='bold'>{text(x, 32 if note else 48, title, 'start', 21)}</g>{gray_note}"
+def fill(path: str, color: str, opacity: float = 1) -> str:
+    return f"<path d='{path}' fill='{color}' fill-opacity='{opacity}'/>"

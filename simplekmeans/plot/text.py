@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 from collections.abc import Iterable, Sequence
 
 from .. import files
+from ..printing import is_terminal, printable, say
 from ..step import Listener, Step
 from ..vector import Vector
 from .view import View
@@ -27,7 +29,7 @@ class Text(str):
 
 def text_scatter(
     points: Iterable[Vector],
-    assignments: Iterable[int] = (),
+    assignments: Iterable[object] = (),
     means: Iterable[Vector] = (),
     *,
     names: Sequence[str] | None = None,
@@ -35,7 +37,7 @@ def text_scatter(
 ) -> Text:
     """Draw each point as the number of its cluster, and each mean as that number in brackets."""
     view = View(points, names, axes)
-    assignments, means = view.checked(assignments, means)
+    assignments, groups, means = view.checked(assignments, means)
     (left, right), (bottom, top) = view.spans(means)
     flat = len(view.axes) == 1
     grid = [[" "] * (WIDTH + 2) for _ in range(2 if flat else HEIGHT)]  # flat: means above points
@@ -62,6 +64,11 @@ def text_scatter(
         border,
         " " * (margin + 3) + low + f" {view.names[0]} ".center(WIDTH - len(low + high)) + high,
         view.note,
+        *(
+            f"{SYMBOLS[i % len(SYMBOLS)]} is {printable(g)}"
+            for i, g in groups.items()
+            if g != f"cluster {i}"
+        ),
     ]
     return Text("\n".join(filter(None, lines)))
 
@@ -78,9 +85,10 @@ def redraw(
 
     def draw(step: Step) -> None:
         picture = text_scatter(points, step.assignments, step.means, names=names, axes=axes)
-        if sys.stdout.isatty():
+        if is_terminal(sys.stdout):
             time.sleep(pause)
-            print("\x1b[H\x1b[J", end="")  # go to the top of the screen, and clear it
-        print(picture, step, "", sep="\n", flush=True)
+            if os.name != "nt" or "WT_SESSION" in os.environ:  # Windows' old console cannot
+                print("\x1b[H\x1b[J", end="")  # go to the top of the screen, and clear it
+        say(f"{picture}\n{step}\n")
 
     return draw

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from random import Random
+from typing import Any
 
 from .. import checks
+from ..distances import spread
+from ..printing import in_order
 from ..vector import Vector
 
 MAX_POINTS = 5000  # beyond this, a picture shows a sample
@@ -20,19 +22,14 @@ class View:
     ) -> None:
         self.points = checks.some_points(points)
         count, self.dimensions = len(self.points), len(self.points[0])
-        if names is None:
-            names = "xy"[: self.dimensions]
-            if self.dimensions > 2:
-                names = [f"coordinate {i}" for i in range(self.dimensions)]
-        if len(names) != self.dimensions:
-            raise ValueError(f"there are {len(names)} names for {self.dimensions} dimensions")
+        self.columns = checks.axis_names(names, self.dimensions)
         self.axes = list(range(min(2, self.dimensions)) if axes is None else axes)
         if len(self.axes) not in (1, 2) or not set(self.axes) <= set(range(self.dimensions)):
             raise ValueError(
                 f"axes must be two indexes from 0 to {self.dimensions - 1}, not {axes}"
             )
-        self.names = [str(names[axis]) for axis in self.axes]
-        self.shown = sorted(Random(0).sample(range(count), min(count, MAX_POINTS)))
+        self.names = [self.columns[axis] for axis in self.axes]
+        self.shown = spread(count, MAX_POINTS)
 
         notes = []
         if self.dimensions > len(self.axes):
@@ -57,13 +54,16 @@ class View:
         return (min(xs), max(xs)), (min(ys), max(ys))
 
     def checked(
-        self, assignments: Iterable[int], means: Iterable[Vector]
-    ) -> tuple[list[int], Sequence[Vector]]:
-        """Return assignments and means that fit these points. Either may be empty."""
-        clusters = [checks.count(a, "an assignment", least=0) for a in assignments]
-        if clusters:
-            checks.one_each(clusters, "assignments", len(self.points))
-        means = checks.points(means, "means")
-        if means:
-            checks.points_for(means, self.points)
-        return clusters, means
+        self, assignments: Iterable[Any], means: Iterable[Vector]
+    ) -> tuple[list[int], dict[int, str], Sequence[Vector]]:
+        """Return each point's group as a number, each group's name, and means that fit."""
+        if groups := list(assignments):
+            checks.one_each(groups, "assignments", len(self.points))
+        if all(hasattr(group, "__index__") and group >= 0 for group in set(groups)):
+            names = {int(group): f"cluster {group}" for group in sorted(set(groups))}
+        else:  # known labels, such as species
+            names = dict(enumerate(in_order(groups := list(map(str, groups)))))
+            groups = list(map({name: i for i, name in names.items()}.get, groups))
+        if checked := checks.points(means, "means"):
+            checks.points_for(checked, self.points)
+        return list(map(int, groups)), names, checked

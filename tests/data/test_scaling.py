@@ -32,6 +32,11 @@ class ScalingTest(unittest.TestCase):
         self.assertEqual(outliers([[0, -4], [0, 2], [0, 3], [0, 4], [0, 10.1]]), [4])
         self.assertEqual(outliers([[-4], [2], [3], [4], [7]], reach=1.5), [0])
 
+    def test_quartiles_fall_between_values(self):
+        # They are 2.75 and 7, so the far fence stands at 19.75.
+        for last, found in [(30, [7]), (19.8, [7]), (19.7, [])]:
+            self.assertEqual(outliers([[x] for x in (1, 2, 3, 4, 5, 6, 10, last)]), found)
+
     def test_a_dominant_column_is_found(self):
         self.assertEqual(dominant_column([[0, 0], [1, 3]]), 1)
         self.assertIsNone(dominant_column([[0, 0], [1, 2]]))

@@ -1,4 +1,6 @@
 import unittest
+from random import Random
+from unittest import mock
 
 from simplekmeans import FastKMeans, data
 
@@ -10,6 +12,13 @@ class ShapesTest(unittest.TestCase):
             self.assertEqual(len(make(31)), 31)
             self.assertEqual(make(31, seed=1), make(31, seed=1))
             self.assertNotEqual(make(31, seed=1), make(31, seed=2))
+
+    def test_shapes_need_only_the_random_numbers_that_python_promises_to_keep(self):
+        with mock.patch.multiple(Random, gauss=None, sample=None, getrandbits=None):
+            points = data.stretched(2)
+        # What Random(0).gauss gives in CPython 3.9.
+        for found, expected in zip(points[0], [5 * 0.9417154046806644, 0.4 * -1.3965781047011498]):
+            self.assertAlmostEqual(found, expected, places=12)
 
     def test_k_means_recovers_blobs(self):
         for dimensions in (1, 2, 5):

@@ -8,8 +8,13 @@ from simplekmeans.data import read_csv, write_csv
 from ..helpers import PENGUINS, FolderCase
 
 
-def read(text, columns=None):
-    return read_csv(io.BytesIO(text if isinstance(text, bytes) else text.encode()), columns)
+def read(text, columns=None, **options):
+    data = text if isinstance(text, bytes) else text.encode()
+    return read_csv(io.BytesIO(data), columns, **options)
+
+
+def numbered(header, numbers):
+    return header + "".join(f"{n},{i % 7}.5,{i * i}\n" for i, n in enumerate(numbers))
 
 
 class LayoutTest(unittest.TestCase):
@@ -37,6 +42,19 @@ class LayoutTest(unittest.TestCase):
             "name,x,y\nA,1.5,2\nB,3,4.5\nTotal,4.5,6.5\nMean,2.25,3.25\n",
             '"x" "y"\n"1" 1.5 2\n"2" 3 4.5\n',
             "# my data\n# x y\n1.5 2\n3 4.5\n",
+            "# x,y\n1.5,2\n# 7,7\n3,4.5\n",
+            '# made by "hand, on 3 May\nx,y\n1.5,2\n#7,7\n3,4.5\n# the end\n',
+            "# note 1, of 2\n" * 300 + "x;y\n1,5;2\n3;4,5\n",
+            "#,x,y\n1,1.5,2\n2,3,4.5\n",
+            "#\tx\ty\n1\t1.5\t2\n2\t3\t4.5\n",
+            "color,x,y\n#ff0000,1.5,2\n#00ff00,3,4.5\n",
+            "x,y\ncm,kg\n1.5,2\n3,4.5\n",
+            "Trial run\nname x y\n- (m/s) [N]\nA 1.5 2\nB 3 4.5\n",
+            '"x" "y"\n"20240129" 1.5 2\n"20240130" 3 4.5\n',
+            "x,y\n$1.50,2%\n$3,4.5 %\n",
+            "x;y\n1,50 €;2\n3 €;4,5\n",
+            "Target,x,y\n-1,1.5,2\n1,3,4.5\n",
+            "编号,x,y\n1,1.5,2\n2,3,4.5\n",
             "Student Number,x,y\n20231007,1.5,2\n20230412,3,4.5\n",
             ",x,y\n0,1.5,2\n1,3,4.5\n",
             "CustomerID,x,y\n0007,1.5,2\n0003,3,4.5\n",
@@ -65,6 +83,56 @@ class LayoutTest(unittest.TestCase):
             table = read(text)
             self.assertEqual(table.points[0], [1.5, 2.5])
             self.assertIn("line 1: read as column names", table.left_out)
+
+    def test_a_series_of_numbers_unlike_those_below_is_a_header(self):
+        for top in ("1880,1890,1900", "2022,2021,2020", "1952,1957,1970", "450,550,650"):
+            table = read(f"place,{top}\nA,3,4,9\nB,5,5,1\n")
+            self.assertEqual(
+                (table.columns, table.points), (top.split(","), [[3, 4, 9], [5, 5, 1]])
+            )
+        self.assertEqual(len(read("at,2020,2021,2022\nA,1850,1900,2100\nB,700,650,900").points), 2)
+        self.assertEqual(len(read("A,70,80,90\nB,65,72,88\n").points), 2)
+
+    def test_where_the_values_cannot_tell_the_header_is_asked_for(self):
+        text = "A,1,2,3\nB,4,5,6\n"
+        with self.assertRaisesRegex(ValueError, "line 1 could be.*--header 1 or --header 0"):
+            read(text)
+        self.assertEqual(read(text, header=0).points, [[1, 2, 3], [4, 5, 6]])
+        self.assertEqual(read(text, header=1).points, [[4, 5, 6]])
+        self.assertEqual(read("7,7\n\n5,9\n1,2\n", header=3).columns, ["5", "9"])
+        for header in (2, 4, 9, -1):
+            with self.assertRaisesRegex(ValueError, "header"):
+                read("7,7\n\n5,9\n1,2\n", header=header)
+
+    def test_a_first_column_that_counts_is_left_out_whatever_its_name(self):
+        for header, numbers, dimensions in [
+            ("Vzorek,a,b\n", range(1, 6), 2),
+            ("case,a,b\n", [1, 2, 3, 3, 4, 5], 2),
+            ("", range(20), 2),
+            ("", range(1, 20), 3),
+            ("x,y,z\n", range(1, 11), 3),
+            ("age,a,b\n", range(18, 40), 3),
+            ("size,a,b\n", [1, 2, 3, 10, 11, 12], 3),
+        ]:
+            self.assertEqual(len(read(numbered(header, numbers)).columns), dimensions, header)
+        self.assertEqual(read("value\n1\n2\n3\n").points, [[1], [2], [3]])
+
+    def test_class_codes_are_left_out_but_not_measurements_with_such_a_name(self):
+        table = read(numbered("class_label,a,b\n", [2, 1, 2, 3]))
+        self.assertRegex(table.left_out[0], "class codes.*--labels class_label")
+        for header, numbers in [("target,a,b\n", range(400, 0, -7)), ("class size,a,b\n", [9, 7])]:
+            self.assertEqual(len(read(numbered(header, numbers)).columns), 3)
+
+    def test_prices_and_percentages_are_numbers(self):
+        for cell, number in {"$1143": 1143, '"$1,143.50"': 1143.5, '"$1,143"': 1143}.items():
+            self.assertEqual(read(f"x,y\n{cell},1\n-$5,2\n").points, [[number, 1], [-5, 2]])
+        self.assertEqual(read("x;y\n1 234,5;51%\n7;-5%").points, [[1234.5, 51], [7, -5]])
+        self.assertEqual(read("100 200\n300 400\n").points, [[100, 200], [300, 400]])
+
+    def test_thousands_of_columns_are_read_and_reported_briefly(self):
+        table = read("\n".join(",".join([cell] * 13_000) for cell in ["0.123456789", "7.25"]))
+        self.assertEqual([point[-1] for point in table.points], [0.123456789, 7.25])
+        self.assertLess(len(str(table)), 80)
 
     def test_a_measurement_is_not_mistaken_for_a_label(self):
         for name in ("x", "acid", "Price index"):
@@ -99,10 +167,16 @@ class LayoutTest(unittest.TestCase):
             "x,y\n1,\n,2\n": "every row is incomplete",
             "x,y\n": "no numbers",
             "": "is empty",
+            '"x,y\n' + "1,2\n" * 40_000: "line 1: check the quotes",
+            f"x,note\n1,a\n2,{'a' * 140_000}\n": "line 3 has a cell of over 131,072 characters",
+            "x,y\n$1,2\n€3,4\n": "line 3, column 1.*use one unit",
+            "x,y\n51%,2\n0.3,4\n": "line 3, column 1.*use one unit",
+            "% a set\n@RELATION r\n@ATTRIBUTE x REAL\n@DATA\n1\n": "is ARFF",
+            b"PK\3\4\x14\0": "Excel.*CSV",
             "Größe,y\n1,2\n".encode("cp1252"): "line 1 is not UTF-8",
             "x,y\n1,2\n".encode("utf-16"): "line 1 is not UTF-8",
         }.items():
-            with self.subTest(text), self.assertRaisesRegex(ValueError, message):
+            with self.subTest(text[:40]), self.assertRaisesRegex(ValueError, message):
                 read(text)
 
     def test_a_damaged_table_gives_points_or_a_value_error(self):
@@ -118,10 +192,11 @@ class LayoutTest(unittest.TestCase):
                 results.add(type(error))
         self.assertEqual(results, {float, ValueError})
 
-    @mock.patch("simplekmeans.data.table.MAX_BYTES", 5)
-    def test_a_file_past_the_limit_is_refused(self):
-        with self.assertRaisesRegex(ValueError, "over the limit"):
-            read("1\n2\n3\n")
+    def test_a_file_past_a_limit_is_refused(self):
+        for limit in ("grid.MAX_BYTES", "grid.MAX_LINES", "grid.MAX_LINE", "table.MAX_CELLS"):
+            with mock.patch(f"simplekmeans.data.{limit}", 3):
+                with self.assertRaisesRegex(ValueError, "over the limit"):
+                    read("1,2\n" * 4)
 
 
 class TableTest(FolderCase):
@@ -149,13 +224,42 @@ class TableTest(FolderCase):
             with self.assertRaisesRegex(ValueError, message):
                 read("x,y,y\n1,2,3\n", columns)
 
+    def test_a_column_with_many_gaps_is_named_with_the_cure(self):
+        table = read("x,paid\n" + "5,\n7,1\n9,0\n" * 5)
+        self.assertRegex(table.left_out[0], "^5 rows.*incomplete; paid lacks 5.*--columns")
+
+    def test_a_code_can_stand_for_a_missing_answer(self):
+        for missing in (999, "999", ["999.0", "n.d."]):
+            table = read("x,y\n999,999\n1,2\n3,999.0\n9990,4\n", missing=missing)
+            self.assertEqual(table.points, [[1, 2], [9990, 4]])
+
+    def test_labels_are_never_a_coordinate(self):
+        self.assertEqual(read("x,y,z\n5,2,3\n", labels="y").points, [[5, 3]])
+        with self.assertRaisesRegex(ValueError, "also as labels"):
+            read("x,y\n5,2\n", ["x", "y"], labels="y")
+
+    def test_points_are_named_by_a_column_that_tells_them_apart_or_by_row(self):
+        self.assertEqual(read("kind,who,x\na,P,5\na,Q,\na,R,7\n").names(), ["P", "R"])
+        self.assertEqual(read("kind,y,x\na,4,5\na,9,\na,2,7\n", ["x"]).names(), ["1", "3"])
+
+    def test_what_is_written_keeps_its_cells_and_can_be_clustered_again(self):
+        table = read(",gain,cost\n,%,$\nA,-5%,-$5\nB,+2%,$7\n")
+        self.assertEqual(write_csv(self.folder / "a.csv", table, [0, 1]), 0)
+        write_csv(self.folder / "b.tsv", read_csv(self.folder / "a.csv"), [1, 0])
+        self.assertEqual(
+            (self.folder / "b.tsv").read_text().replace("\t", " "),
+            " gain cost cluster cluster_2\n % $  \nA -5% -$5 0 1\nB +2% $7 1 0\n",
+        )
+        self.assertEqual(read_csv(self.folder / "b.tsv").points, [[-5, -5], [2, 7]])
+        self.assertEqual(table.rows, [["A", "-5%", "-$5"], ["B", "+2%", "$7"]])
+
     def test_columns_of_one_name_are_told_apart_by_number(self):
         table = read("x,x,y\n1,2,3\n", ["3", "2", "1"])
         self.assertEqual([table.axis(column) for column in ("1", "2", "y")], [2, 1, 0])
 
     def test_written_rows_keep_their_form_and_formulas_stay_text(self):
         table = read("\ufeff=name;x\n=1+1;-1,5\nZoë;NA\n@me;2\n")
-        write_csv(self.folder / "out.csv", table, [1, 0])
+        self.assertEqual(write_csv(self.folder / "out.csv", table, [1, 0]), 3)
         self.assertEqual(
             (self.folder / "out.csv").read_bytes().decode(),
             "\ufeff'=name;x;cluster\r\n'=1+1;-1,5;1\r\nZoë;NA;\r\n'@me;2;0\r\n",

@@ -4,7 +4,7 @@ import subprocess
 import unittest
 import zlib
 
-from simplekmeans.image import Image, read_ppm, write_png
+from simplekmeans.image import Image, read_image, read_ppm, write_png
 
 from ..helpers import FolderCase
 
@@ -33,6 +33,7 @@ class PngTest(FolderCase):
         for count, depth in DEPTHS.items():
             header = struct.unpack(">BB", self.written(with_colors(count))[24:26])
             self.assertEqual(header, (depth, 3 if count <= 256 else 2))
+            self.assertEqual(read_image(self.folder / "a.png"), with_colors(count))
 
     @unittest.skipUnless(shutil.which("pngcheck") and shutil.which("pngtopnm"), "needs both tools")
     def test_pngcheck_accepts_the_files_and_netpbm_finds_the_same_pixels(self):

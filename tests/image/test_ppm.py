@@ -1,5 +1,7 @@
 import io
 import random
+import shlex
+from unittest import mock
 
 from simplekmeans.image import Image, read_ppm, write_ppm
 
@@ -58,8 +60,8 @@ class PpmTest(FolderCase):
             b"P6 1 1 255\n255 0 0": "typed samples under a raw header",
             b"P5\r\n2 1\r\n255\r\nAB": "Windows line ends",
             "P3 1 1 255 0 0 0".encode("utf-16"): "UTF-16.*Out-File",
-            b"\x89PNG\r\n\x1a\n": "is PNG.*magick",
-            b"\xff\xd8\xff\xe0": "is JPEG.*magick",
+            b"\x89PNG\r\n\x1a\n": "is PNG.*read_image",
+            b"\xff\xd8\xff\xe0": "is JPEG: save it as PNG",
             b"GIF89a": "is GIF",
             b"RIFF\n\0\0\0WEBPVP8": "is WebP",
             b"\0\0\0\x18ftypheic": "is HEIC",
@@ -96,10 +98,24 @@ class PpmTest(FolderCase):
         with self.assertRaisesRegex(ValueError, "a.ppm: ends before"):
             read_ppm(path)
 
+    def test_the_advice_for_a_jpeg_suits_the_system_and_names_the_file(self):
+        path = self.folder / "my cat's $HOME.png"
+        path.write_bytes(b"\xff\xd8\xff\xe0")
+        for system, words in [
+            ("win32", 'png" in Paint'),
+            ("darwin", 'png" in Preview'),
+            ("linux", "Magick"),
+        ]:
+            with mock.patch("sys.platform", system), self.assertRaises(ValueError) as caught:
+                read_ppm(path)
+            self.assertRegex(str(caught.exception), words)
+        _, old, _, new = shlex.split(str(caught.exception).split("Magick: ")[1])
+        self.assertEqual((old, new), (f"{path}[0]", str(path).replace(".png", "-2.png")))
+
     def test_wrong_arguments_are_errors(self):
         with self.assertRaisesRegex(TypeError, "'rb'"):
             read_ppm(io.StringIO("P1 1 1 0"))
-        with self.assertRaisesRegex(TypeError, "expected an Image"):
+        with self.assertRaisesRegex(TypeError, "expected the Image"):
             write_ppm(Image(1, 1, b"ABC"), "swapped.ppm")
         with self.assertRaisesRegex(ValueError, "need 6 bytes, not 3"):
             Image(2, 1, b"ABC")

@@ -1,15 +1,20 @@
+import math
 import random
 import unittest
+from functools import partial
 from itertools import chain
+from unittest import mock
 
 from simplekmeans.image import (
     Image,
+    color_shares,
     count_colors,
     merge_similar,
     paint,
     read_ppm,
     recolor,
     rms_error,
+    to_color,
 )
 
 from ..helpers import PHOTO
@@ -77,6 +82,38 @@ class RecolorTest(unittest.TestCase):
             rms_error(photo, recolor(photo, 5)), 21.4555 * 1.0025
         )  # its 1.9.1, all pixels
 
+    def test_painting_a_photo_equals_trying_every_color_and_the_first_wins_a_tie(self):
+        pixels = read_ppm(PHOTO).pixels()[::67]
+        for k in (9, 60, 300):
+            palette = random.Random(k).sample(sorted(set(pixels)), k)
+            nearest = [min(palette, key=partial(math.dist, pixel)) for pixel in pixels]
+            self.assertEqual(paint(row_of(pixels), palette).pixels(), nearest)
+        for palette in ([(0, 0, 0), (2, 0, 0)], [(2, 0, 0), (0, 0, 0)]):
+            self.assertEqual(paint(row_of([(1, 0, 0), *palette]), palette).pixels()[0], palette[0])
+
+    def test_a_color_that_wins_only_the_far_corner_of_a_cell_gets_it(self):
+        palette = [(15, 15, 15), (1, 1, 1)]  # from the cell's center, one is 12.1 farther
+        self.assertEqual(paint(row_of([(8, 8, 8), *palette]), palette[::-1]).pixels()[0], (1, 1, 1))
+
+    def test_a_small_vivid_patch_in_a_large_noisy_image_survives(self):
+        rng = random.Random(0)
+        halves = [bytes(low + n % 48 for n in range(256)) for low in (60, 140)]
+        rgb = bytearray(b"".join(rng.randbytes(3 * 500 * 1000).translate(h) for h in halves))
+        for row in range(700, 710):
+            rgb[3 * (row * 1000 + 333) : 3 * (row * 1000 + 343)] = b"\xff\0\0" * 10
+        image = Image(1000, 1000, rgb)
+        self.assertEqual(count_colors(image)[0xFF0000], 100)
+        with mock.patch("simplekmeans.image.palette.paint", lambda image, means: means):
+            self.assertIn([255, 0, 0], recolor(image, 16))
+
+    def test_a_code_is_the_colors_hex_code(self):
+        image = row_of([(255, 128, 1), (0, 0, 9), (0, 0, 9), (0, 0, 9)])
+        self.assertEqual(count_colors(image), {0xFF8001: 1, 0x000009: 3})
+        self.assertEqual(to_color(0xFF8001), (255, 128, 1))
+        self.assertEqual(str(color_shares(image)), "#000009  75.0%\n#ff8001  25.0%")
+
     def test_k_is_checked(self):
         with self.assertRaisesRegex(ValueError, "k must be at least 1"):
             recolor(row_of([(0, 0, 0)]), 0)
+        with self.assertRaisesRegex(ValueError, "limit of 2,048 colors"):
+            recolor(read_ppm(PHOTO), 20_000)

@@ -1,4 +1,4 @@
-import io
+import itertools
 import math
 import re
 import unittest
@@ -7,10 +7,11 @@ from unittest import mock
 from xml.etree import ElementTree
 
 from simplekmeans import FastKMeans, KMeans, plot
+from simplekmeans.plot import marks
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
 
-from ..helpers import BAD_START, THREE_PAIRS, noise, steps_of
+from ..helpers import BAD_START, THREE_PAIRS, Terminal, noise, steps_of
 
 NASTY = "<script>alert('&')</script>{0}%s"
 
@@ -40,12 +41,41 @@ class SvgTest(unittest.TestCase):
     def test_a_picture_says_which_dimensions_and_how_many_points_it_shows(self):
         picture = plot.scatter(noise(0, 5001, 3), names="abc", axes=(2, 0))
         note = "Showing 2 of 3 dimensions: c and a; a sample of 5,000 of the 5,001 points"
-        self.assertIn(note, texts(picture))
+        self.assertIn(note, " ".join(texts(picture)))
         self.assertEqual(len(places(picture, "#777777")), 5000)
 
     def test_names_stay_text(self):
-        picture = plot.scatter([[0, 0]], names=[NASTY, "\0"], title=NASTY)
-        self.assertEqual(texts(picture).count(NASTY), 2)
+        picture = plot.scatter(
+            [[0, 0]], [NASTY], names=[NASTY, "\0"], title=NASTY, point_names=["<"]
+        )
+        self.assertEqual("".join(texts(picture)).count(NASTY), 3)
+
+    def test_known_labels_can_stand_in_for_clusters(self):
+        self.assertIn("b (2)", texts(plot.scatter([[0], [1], [2]], "bab")))
+        self.assertIn("0 is a\n1 is b", plot.text_scatter([[0], [1], [2]], "bab"))
+
+    def test_a_long_name_is_wrapped_and_not_cut(self):
+        lines = texts(plot.scatter([[0]], names=[" ".join(["word"] * 40)]))[1:6]
+        self.assertEqual(" ".join(lines).count("word"), 40)
+        self.assertLess(max(map(len, lines)), 60)
+
+    def test_every_cluster_is_in_the_legend_and_unlike_its_neighbors_in_color_and_shape(self):
+        for seed in range(10):
+            points = noise(seed, 300)
+            model = FastKMeans(15, start=points[:15]).train(points)
+            words = "".join(texts(plot.scatter(points, model.assignments)))
+            self.assertEqual(words.count("cluster"), 15)
+            looks = marks.looks_for(dict(enumerate(model.means)))
+            for point in points:
+                a, b = sorted(looks, key=lambda i, m=model.means, p=point: math.dist(p, m[i]))[:2]
+                self.assertFalse(set(looks[a]) & set(looks[b]))
+
+    def test_labels_of_means_in_one_place_do_not_collide(self):
+        drawn = "".join(marks.mean_marks([(300, 300)] * 12, []))
+        spots = [(int(x), int(y)) for x, y in re.findall(r"<text x='(\d+)' y='(\d+)'", drawn)]
+        self.assertEqual(len(spots), 12)
+        for a, b in itertools.combinations(spots, 2):
+            self.assertTrue(abs(a[0] - b[0]) > 11 or abs(a[1] - b[1]) > 18)
 
     def test_any_units_get_distinct_tick_labels(self):
         for low, high in [
@@ -54,9 +84,12 @@ class SvgTest(unittest.TestCase):
             (1e-140, 3e-140),
             (1.7e9, 1.7e9 + 5),
             (0.1, 0.1 + 1e-16),
+            (2e5, 3e6),
+            (2e-5, 3e-4),
         ]:
             labels = texts(plot.scatter([[low], [high]]))[2:]
             self.assertGreater(len(labels), 1)
+            self.assertEqual(len({"e" in label for label in labels if label != "0"}), 1)
             self.assertEqual(list(map(float, labels)), sorted(set(map(float, labels))))
 
     def test_arguments_that_do_not_fit_the_points_are_errors(self):
@@ -75,7 +108,7 @@ class SvgTest(unittest.TestCase):
 
     def test_the_k_curves_carry_the_verdict(self):
         words = texts(plot.k_curves(choose_k(THREE_PAIRS)))
-        self.assertRegex(words[0], "k = 3 scores best.*strong")
+        self.assertRegex(" ".join(words), "k = 3 scores best.*strong")
         self.assertLessEqual({"k", "cost", "silhouette"}, set(words))
 
     def test_regions_tile_the_picture_and_lie_nearest_their_means(self):
@@ -112,10 +145,13 @@ class PlayerTest(unittest.TestCase):
             self.assertEqual(count(frame, "'#222222' stroke-width='1.5'"), changed)
             before = now
 
-    def test_a_swap_is_shown_kept_or_undone(self):
+    def test_a_swap_is_shown_in_full(self):
         steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
         page = str(plot.Player(THREE_PAIRS, steps, names=[NASTY], title=NASTY))
-        self.assertRegex(page, r"(?s)Swap: mean 0 jumps.*Swap kept.*\(cost 1.5\).*Swap undone")
+        self.assertRegex(
+            page,
+            r"(?s)Iteration 1. Assign.*is stuck.*cost 101, so mean 0 jumps.*101 to 1.5",
+        )
         self.assertEqual(page.count("<script>"), 1)
         self.assertNotRegex(page, "src=|https:")
 
@@ -123,8 +159,25 @@ class PlayerTest(unittest.TestCase):
         points = noise(0, 5000)
         player = plot.Player(points)
         FastKMeans(6, start="random", runs=16, max_iterations=1).train(points, on_step=player)
-        self.assertLess(len(str(player).encode()), 5_000_000)
-        self.assertRegex(player.captions[-1], "^Done.*steps that are left out")
+        self.assertLess(len((page := str(player)).encode()), 5_000_000)
+        self.assertRegex(page, "Done.*steps are left out")
+
+    def test_the_cost_curve_passes_through_every_cost_and_is_dashed_across_a_swap(self):
+        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
+        curve = str(plot.Player(THREE_PAIRS, steps)).split("<svg")[-1]
+        solid, dashed = re.findall(r"d='([^']*)' fill='none' stroke='#222222'", curve)
+        heights = [float(y) for y in re.findall(r"([\d.]+)h0", solid)]
+        costs = [102, 101, 101, 52.5, 1.5, 1.5, 1.5, 1.5]
+        for y, cost in zip(heights, costs):
+            share = (y - heights[0]) / (heights[-1] - heights[0])
+            self.assertAlmostEqual(share, (102 - cost) / 100.5, places=2)
+        self.assertEqual((len(heights), solid.count("M")), (8, 2))
+        self.assertRegex(dashed, rf"^M\S+ {heights[2]:g}L\S+ {heights[3]:g}$")
+
+    def test_the_last_frame_gives_sizes_and_means_in_the_original_units(self):
+        player = plot.Player([[0], [1], [9]], original=[[100], [110], [190]])
+        KMeans(2, start=[[0], [9]]).train([[0], [1], [9]], on_step=player)
+        self.assertIn("<tr><td>0<td>2<td>105<tr><td>1<td>1<td>190</table>", str(player))
 
     def test_it_refuses_steps_that_are_not_its_own(self):
         steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
@@ -146,8 +199,8 @@ class TextTest(unittest.TestCase):
 
     def test_redraw_draws_each_step_and_clears_only_a_terminal(self):
         for terminal in (False, True):
-            with redirect_stdout(io.StringIO()) as out:
-                with mock.patch.object(out, "isatty", return_value=terminal):
+            with redirect_stdout(Terminal()) as out, mock.patch.dict("os.environ", WT_SESSION="1"):
+                with mock.patch("os.isatty", return_value=terminal):
                     KMeans(3, start=BAD_START).train(
                         THREE_PAIRS, on_step=plot.redraw(THREE_PAIRS, pause=0)
                     )

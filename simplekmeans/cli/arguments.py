@@ -1,17 +1,14 @@
-"""The command line: its arguments, and errors as one line each."""
+"""The commands' options."""
 
 from __future__ import annotations
 
 import argparse
 import csv
-import io
-import os
-import sys
-from collections.abc import Sequence
+import re
 from typing import Any, NoReturn
 
-from . import __version__
-from .commands import TERMINAL, run_choose_k, run_cluster, run_recolor
+from .. import __version__
+from .commands import TERMINAL, run_choose_k, run_cluster, run_exercise, run_recolor
 
 
 class Parser(argparse.ArgumentParser):
@@ -27,20 +24,25 @@ def make_parser() -> Parser:
     about = "repaint an image in k colors"
     command = commands.add_parser("recolor", help=about, description=about)
     command.set_defaults(run=run_recolor)
-    command.add_argument(
-        "source", metavar="IN", help="a PPM, PGM or PBM file; - for standard input"
-    )
+    command.add_argument("source", metavar="IN", help="a PNG or PPM file; - for standard input")
     command.add_argument("out", metavar="OUT", help="the result, ending in .png or .ppm")
     command.add_argument("-k", type=int, default=5, help="how many colors (default: 5)")
 
     command = table_command(commands, "cluster", "cluster the rows of a table", ".svg or .html")
     command.set_defaults(run=run_cluster)
     add = command.add_argument
-    add("-k", type=int, required=True, help="how many clusters")
+    add("-k", type=int, help="how many clusters; not needed with a given start")
+    add("--labels", metavar="COLUMN", help="compare the clusters with these known labels")
     add("-o", dest="out", metavar="OUT.csv", help="write the rows with a last column, cluster")
     add("--axes", type=names, metavar="A,B", help="the columns to plot (default: the first two)")
     add("--trace", action="store_true", help="print each step; with a bare --plot, draw it too")
-    add("--start", choices=["k-means++", "random"], default="k-means++", help="where means begin")
+    add("--show-work", action="store_true", help="print each round as a textbook does")
+    work_options(command)
+    start = command.add_mutually_exclusive_group().add_argument
+    start("--start", choices=["k-means++", "random"], default="k-means++", help="where means begin")
+    start("--start-rows", type=names, metavar="A,B", help="or at these rows, by name or number")
+    start("--start-means", type=means, metavar='"2,10;5,8"', help="or at these places")
+    start("--start-labels", metavar="COLUMN", help="or at the means of these first groups")
     add("--runs", type=int, default=1, help="independent starts; the cheapest is kept (default: 1)")
     add("--swap-patience", type=int, metavar="N", help="failed swaps in a row that end the search")
     add("--seed", type=int, default=0, help="for other random choices (default: 0)")
@@ -48,7 +50,19 @@ def make_parser() -> Parser:
     command = table_command(commands, "choose-k", "score each number of clusters", ".svg")
     command.set_defaults(run=run_choose_k)
     command.add_argument("--max-k", type=int, default=10, help="the last k to try (default: 10)")
+
+    about = "print a paper exercise for each student"
+    command = commands.add_parser("exercise", help=about, description=about)
+    command.set_defaults(run=run_exercise)
+    command.add_argument("seeds", metavar="SEED", nargs="+", help="a student's number or name")
+    command.add_argument("--answers", action="store_true", help="add the worked answer")
+    work_options(command)
     return parser
+
+
+def work_options(command: Parser) -> None:
+    command.add_argument("--squared", action="store_true", help="work with squared distances")
+    command.add_argument("--markdown", action="store_true", help="print the work for a handout")
 
 
 def table_command(commands: Any, name: str, about: str, pictures: str) -> Parser:
@@ -56,6 +70,8 @@ def table_command(commands: Any, name: str, about: str, pictures: str) -> Parser
     add = command.add_argument
     add("source", metavar="FILE", help="a CSV file; - for standard input")
     add("--columns", type=names, metavar="A,B", help="names or numbers (default: all measurements)")
+    add("--header", type=int, metavar="LINE", help="the line that names the columns; 0 for none")
+    add("--missing", type=names, action="extend", default=[], metavar="999", help="means no value")
     add("--standardize", action="store_true", help="give every column the same spread")
     draw = f"draw into a file ending in {pictures}, or without a name in the terminal"
     add("--plot", nargs="?", const=TERMINAL, metavar="OUT", help=draw)
@@ -63,33 +79,14 @@ def table_command(commands: Any, name: str, about: str, pictures: str) -> Parser
 
 
 def names(argument: str) -> list[str]:
-    return [name.strip() for name in next(csv.reader([argument], skipinitialspace=True))]
+    found = next(csv.reader([re.sub(r"\s", " ", argument)], skipinitialspace=True), [])
+    if not found:
+        raise argparse.ArgumentTypeError("is empty")
+    return [name.strip() for name in found]
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run one command and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that only know ASCII
+def means(argument: str) -> list[list[float]]:
     try:
-        try:
-            args = make_parser().parse_args(arguments)
-            args.run(args)
-        finally:
-            sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
-    except KeyboardInterrupt:
-        return fail("interrupted", 130)
-    except MemoryError:
-        return fail("out of memory")
-    except OSError as error:
-        return fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ValueError as error:
-        return fail(str(error))
-    return 0
-
-
-def fail(message: str, status: int = 1) -> int:
-    print(f"simplekmeans: {message}", file=sys.stderr)
-    return status
+        return [[float(x) for x in mean.strip(" ()[]").split(",")] for mean in argument.split(";")]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f'write means as "2,10;5,8", not {argument!r}') from None

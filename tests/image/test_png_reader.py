@@ -1,0 +1,102 @@
+import io
+import random
+import struct
+import tracemalloc
+import unittest
+import zlib
+
+from simplekmeans.image import read_image
+
+ADAM7 = "16462646 77777777 56565656 77777777 36463646 77777777 56565656 77777777".split()
+KINDS = {0: (1, [1, 2, 4, 8, 16]), 2: (3, [8, 16]), 3: (1, [1, 2, 4, 8])}
+KINDS.update({4: (2, [8, 16]), 6: (4, [8, 16])})
+
+
+def png(header, data, **extra):
+    """Build a file as the specification says, with none of the package's code."""
+    packed = zlib.compress(data)
+    chunks = [(b"IHDR", struct.pack(">IIBBBBB", *header[:4], 0, 0, header[4]))]
+    chunks += [(name.encode(), body) for name, body in extra.items()]
+    chunks += [(b"IDAT", packed[:3]), (b"IDAT", packed[3:]), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+        for name, body in chunks
+    )
+
+
+def filtered(rows, depth, step, rng):
+    data, above = b"", None
+    for pixels in filter(None, rows):
+        bits = "".join(f"{sample:0{depth}b}" for pixel in pixels for sample in pixel)
+        row = [int(bits[i : i + 8].ljust(8, "0"), 2) for i in range(0, len(bits), 8)]
+        method, above = rng.randrange(5), above or [0] * len(row)
+        data += bytes([method])
+        for x, a, b, c in zip(row, [0] * step + row, above, [0] * step + above):
+            paeth = min((abs(a + b - c - v), rank, v) for rank, v in enumerate((a, b, c)))[2]
+            data += bytes([(x - [0, a, b, (a + b) // 2, paeth][method]) % 256])
+        above = row
+    return data
+
+
+def read(data):
+    return read_image(io.BytesIO(data))
+
+
+class PngReaderTest(unittest.TestCase):
+    def test_every_type_depth_and_filter_with_and_without_interlacing(self):
+        rng = random.Random(0)
+        for kind, depth in [(k, d) for k in KINDS for d in KINDS[k][1]] * 6:
+            count, most, interlaced = KINDS[kind][0], 2**depth - 1, rng.randrange(2)
+            width, height = rng.randint(1, 13), rng.randint(1, 13)
+            levels = [0, most, *rng.choices(range(most + 1), k=3), *range(min(6, most))]
+            grid = [[rng.choices(levels, k=count) for _ in range(width)] for _ in range(height)]
+            data = b""
+            for number in "1234567" if interlaced else [""]:
+                rows = [
+                    [p for x, p in enumerate(row) if number in ADAM7[y % 8][x % 8]]
+                    for y, row in enumerate(grid)
+                ]
+                data += filtered(rows, depth, max(1, count * depth // 8), rng)
+            palette, opacity = rng.randbytes(3 * 256), rng.randbytes(rng.randrange(4))
+            extra = {"gAMA": b"\0\0\0\1"}
+            if kind == 3:
+                extra.update(PLTE=palette[: 3 * most + 3], tRNS=opacity)
+            elif kind in (0, 2):
+                extra.update(tRNS=struct.pack(f">{count}H", *grid[0][0]))
+
+            expected = []
+            for pixel in (pixel for row in grid for pixel in row):
+                color = [(sample * 255 + most // 2) // most for sample in pixel]
+                alpha = color.pop() if kind > 3 else 255 * (pixel != grid[0][0])
+                if kind == 3:
+                    color, alpha = palette[3 * pixel[0] :][:3], [*opacity, *[255] * 256][pixel[0]]
+                color = [(c * alpha + 255 * (255 - alpha) + 127) // 255 for c in color]
+                expected.append(tuple(color * 3)[:3])
+            with self.subTest(kind=kind, depth=depth, interlaced=interlaced):
+                image = read(png((width, height, depth, kind, interlaced), data, **extra))
+                self.assertEqual(image.pixels(), expected)
+
+    def test_a_bad_file_gets_a_message_that_names_the_cause(self):
+        good = png((2, 1, 8, 0, 0), b"\0AB")
+        for data, message in [
+            (good[:20], "header is cut short"),
+            (good[:-20], "is cut short"),
+            (good[:42] + b"?" + good[43:], "byte 33 has a wrong checksum"),
+            (png((2, 1, 8, 3, 0), b"\0\0\1", PLTE=b"abc"), "index 1, past the 1 of its palette"),
+            (png((2, 1, 3, 0, 0), b"\0AB"), "no such header"),
+            (png((0, 1, 8, 0, 0), b"\0"), "no such header"),
+            (png((2, 2, 8, 0, 0), b"\0AB"), "too few pixels"),
+            (png((2, 1, 8, 0, 0), b"\5AB"), "row 1 has filter 5"),
+            (png((2, 1, 8, 0, 0), b"\0AB", IDAT=b"junk"), "compressed pixels are damaged"),
+            (png((2, 1, 8, 0, 0), b"\0AB", NEWx=b""), "not part of PNG: 'NEWx'"),
+            (png((10_001, 10_000, 8, 0, 0), b""), "100 megapixels"),
+        ]:
+            with self.subTest(message), self.assertRaisesRegex(ValueError, message):
+                read(data)
+
+    def test_no_more_is_inflated_than_the_header_calls_for(self):
+        data = png((1, 1, 8, 0, 0), bytes(20_000_000))
+        tracemalloc.start()
+        self.addCleanup(tracemalloc.stop)
+        self.assertEqual(read(data).pixels(), [(0, 0, 0)])
+        self.assertLess(tracemalloc.get_traced_memory()[1], 2_000_000)
