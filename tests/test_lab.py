@@ -1,4 +1,14 @@
+import csv
+import runpy
+import shutil
+import sys
+from unittest import mock
+
+from simplekmeans.image import read_image
+
 from .helpers import ROOT, FolderCase
+
+LAB = ROOT / "examples/lab"
 
 ANSWERS = (ROOT / "tests/lab_answers.py").read_text()
 
@@ -22,6 +32,22 @@ MISTAKES = [
     ("(point, m) for", "(point, m) ** 0.5 for", "6. k_means_plus_plus: not yet.*no square"),
     ("m in drawn", "m in drawn[-1:]", "6. k_means_plus_plus: not yet.*nearest mean so far"),
     ("def mean(points):", "def mean(points)", "mine.py: not yet.*SyntaxError.*line 8"),
+    ("(a - b) ** 2", "(a - b) ^ 2", "1. squared_distance: not yet.*not a power"),
+    ("(a - b) ** 2", "(a - b) * 2", "1. squared_distance: not yet.*doubles"),
+    ("zip(v, w)", "[(v[0], w[0]), (v[1], w[1])]", "1. squared_distance: not yet.*two dimensions"),
+    ("zip(*points)", "list(zip(*points))[:2]", "2. mean: not yet.*two dimensions"),
+    (") < squared", ") > squared", "3. classify: not yet.*not the nearest"),
+    ("    return best", "        return best", "3. classify: not yet.*inside the loop"),
+    ("return best", "return means[best]", "3. classify: not yet.*the mean itself"),
+    ("range(len(means))", "range(1, len(means))", "4. move: not yet.*leaves one out"),
+    (
+        "    new_means = list(means)",
+        "    groups = [[]] * len(means)\n    for p, a in zip(points, assignments):\n"
+        "        groups[a].append(p)\n    return [mean(group) for group in groups]",
+        "4. move: not yet.*one list, k times",
+    ),
+    ("[min(squared", "[max(squared", "6. k_means_plus_plus: not yet.*use min"),
+    ("rng.choice(", "__import__('random').choice(", "6. k_means_plus_plus: not yet.*rng alone"),
     ("def move", "def moove", "4. move: not yet.*no function called move"),
 ]
 
@@ -29,7 +55,7 @@ MISTAKES = [
 class LabTest(FolderCase):
     def check(self, source, *options):
         (self.folder / "mine.py").write_text(source)
-        done = self.python(ROOT / "examples/lab/check.py", "mine.py", *options)
+        done = self.python(LAB / "check.py", "mine.py", *options)
         self.assertEqual(done.stderr, "")
         return done.returncode, done.stdout
 
@@ -53,3 +79,44 @@ class LabTest(FolderCase):
             self.assertEqual(status, 1)
             self.assertLess(len(printed), 3000)
             self.assertRegex(printed, r"(?s)5. train: not yet.*input: +train.*endless loop")
+
+    def test_without_processes_or_threads_an_endless_loop_leaves_its_host_alive(self):
+        endless = "while True:\n        try:\n            1 / 0\n        except:\n            pass"
+        (self.folder / "mine.py").write_text(ANSWERS.replace("best = 0", endless))
+        with mock.patch.object(sys, "path", [str(LAB), *sys.path]), mock.patch.dict(sys.modules):
+            judge_here = runpy.run_path(str(LAB / "judge.py"))["judge_here"]
+            verdicts = list(judge_here(str(self.folder / "mine.py"), 0.3, [True] * 3))
+        self.assertIn("endless loop", verdicts[0][-1])
+        self.assertEqual(verdicts[1], [])
+
+    def test_a_class_is_marked_and_each_fault_costs_only_its_own_marks(self):
+        submissions = {
+            "=right": (ANSWERS, "111111"),
+            "early/lab": (ANSWERS.replace("/ len", "// len").replace("** 2", ""), "001111"),
+            "exits": (ANSWERS.replace("best = 0", "import os; os._exit(0)"), "110111"),
+            "imports": (ANSWERS + "from simplekmeans.vector import mean", "000000"),
+            "quits": (ANSWERS + "exit()", "000000"),
+            "unparsed": ("def f(:", "000000"),
+        }
+        for name, (source, _) in submissions.items():
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / f"{name}.py").write_text(source)
+        printed = self.output(LAB / "check.py", ".", "--csv", "marks.csv", "--seconds", 60)
+        with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as stream:
+            _, *rows = csv.reader(stream)
+        self.assertEqual(["".join(row[1:7]) for row in rows], [m for _, m in submissions.values()])
+        self.assertEqual(rows[0][0], "'=right.py")
+        self.assertRegex(printed, r"imports.py +(- +){6}0  It imports simplekmeans")
+
+    def test_a_hang_outside_any_loop_is_survived(self):
+        _, printed = self.check("import time; time.sleep(600)", "--seconds", 0.01)
+        self.assertIn("Python hung", printed)
+
+    def test_the_folder_works_alone_and_ends_with_a_cat(self):
+        shutil.copytree(LAB, self.folder / "handed/out/lab")
+        (self.folder / "handed/out/lab/lab.py").write_text(ANSWERS)
+        alone = ["-S", "handed/out/lab/check.py", "--seconds", 60]
+        self.assertRegex(self.output(*alone), "(?s)6. k_means_plus_plus: right.*reward.py")
+        self.output("-S", "handed/out/lab/reward.py")
+        pixels = read_image(self.folder / "my-cat.png").pixels()
+        self.assertEqual(len({p for i, p in enumerate(pixels) if i % 600 >= 300}), 5)

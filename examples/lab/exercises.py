@@ -1,117 +1,127 @@
-"""What the checker asks, and the wrong answers that it knows. The library gives the right ones."""
+"""What the checker asks, what it expects, and the hints that it has for wrong answers."""
 
 from __future__ import annotations
 
 import math
-from collections import Counter
-from copy import deepcopy
+import re
+from collections.abc import Iterator
 from itertools import accumulate, product
-from random import Random
-from typing import Any, Callable, NamedTuple
+from typing import Any, Callable
 
-from simplekmeans import KMeans, vector
-from simplekmeans.vector import Vector
-
+NAMES = ["squared_distance", "mean", "classify", "move", "train", "k_means_plus_plus"]
 SIX = [[0, 0], [0, 2], [3, 1], [6, 4], [8, 4], [7, 7]]
-Points = list[list[float]]
 
+# For each function, its arguments and then the answer. Points in two dimensions come first.
+CASES: dict[str, list[tuple[Any, ...]]] = {
+    "squared_distance": [([1, 2], [4, 6], 25), ([5], [2], 9), ([0.5, 0, -1], [0, 2, 1], 8.25)],
+    "mean": [
+        ([[0, 0], [4, 1]], [2, 0.5]),
+        ([[1, 5], [2, 5], [7, 2]], [10 / 3, 4]),
+        ([[1], [2]], [1.5]),
+        ([[0.5, 2, -3]], [0.5, 2, -3]),
+    ],
+    "classify": [
+        ([1, 1], [[9, 9], [3, 4], [5, 1]], 1),
+        ([1, 1], [[9, 9], [5, 1], [3, 4]], 2),
+        ([0, 0], [[1, 1], [9, 9], [5, 5]], 0),
+        ([5, 0], [[3, 0], [7, 0]], 0),
+        ([9e9, 0], [[0, 0], [1e9, 0]], 1),
+        ([7], [[0], [9]], 1),
+        ([0, 0, 9], [[0, 0, 0], [1, 1, 8]], 1),
+    ],
+    "move": [
+        (SIX, [2, 2, 0, 1, 0, 1], SIX[:3], [[5.5, 2.5], [6.5, 5.5], [0, 1]]),
+        ([[1], [2], [8]], [0, 0, 1], [[0], [9]], [[1.5], [8]]),
+    ],
+    "train": [
+        (SIX, [[0, 0], [3, 1]], [[1, 1], [7, 5]]),
+        ([[x] for x in range(1, 40)], [[1], [2], [3], [4]], [[5], [14], [23.5], [34]]),
+    ],
+}
 
-class Exercise(NamedTuple):
-    name: str
-    inputs: list[tuple[Any, ...]]
-    answer: Callable[..., Any]
-    mistakes: Callable[..., list[tuple[Any, str]]]  # for an input: wrong answers, with their hints
-
-
-def model_with(means: Points, assignments: list[int]) -> KMeans:
-    model = KMeans(len(means))
-    model.means, model.assignments = means, assignments
-    return model
-
-
-def classify(point: Vector, means: Points) -> int:
-    return model_with(means, []).classify(point)
-
-
-def move(points: Points, assignments: list[int], means: Points) -> Points:
-    return model_with(means, assignments).move(points, [1] * len(points))
-
-
-def train(points: Points, start: Points, moves: int = 300) -> Points:
-    return KMeans(len(start), start=start, max_iterations=moves).train(points).means
-
-
-def distance_mistakes(v: Vector, w: Vector) -> list[tuple[Any, str]]:
-    differences = vector.subtract(v, w)
-    unsquared = [sum(differences), -sum(differences), sum(map(abs, differences))]
-    return [
-        *[(total, "There is no square. Square each difference.") for total in unsquared],
-        (vector.distance(v, w), "That is the distance itself. Leave out the square root."),
-        (differences[-1] ** 2, "That is only the last square. Add each one to the total."),
-        (differences[0] ** 2, "That is only the first square. Is `return` inside the loop?"),
-        (sum(differences) ** 2, "Square each difference first, and add afterward."),
-    ]
-
-
-def mean_mistakes(points: Points) -> list[tuple[Any, str]]:
-    totals = [sum(column) for column in zip(*points)]
-    return [
-        ([x // len(points) for x in totals], "That is integer division. Use / and not //."),
-        (totals, "That is the total. Divide it by the number of points."),
-        ([x / len(totals) for x in totals], "Divide by the number of points, not of coordinates."),
-        ([x / len(points) for x in accumulate(totals)], "Begin each coordinate's total at 0."),
-    ]
-
-
-def classify_mistakes(point: Vector, means: Points) -> list[tuple[Any, str]]:
-    last_nearest = len(means) - 1 - classify(point, means[::-1])
-    return [
-        (means[classify(point, means)], "That is the mean itself. Return its index."),
-        (last_nearest, "The lowest index wins a tie. Compare with < and not with <=."),
-        (len(means) - 1, "When you find a nearer mean, remember both its index and its distance."),
-    ]
-
-
-def train_mistakes(points: Points, start: Points) -> list[tuple[Any, str]]:
-    early = "The loop is stopping early. Go on until nothing changes."
-    same_list = " If the old and new means are the same list, they always look equal."
-    return [(train(points, start, n), early + same_list * (n == 1)) for n in range(1, 30)]
-
-
-SLOW_TO_SETTLE = [[x] for x in range(1, 40)], [[1], [2], [3], [4]]
-EXERCISES = [
-    Exercise(
-        "squared_distance",
-        [([1, 2], [4, 6]), ([5], [2]), ([0.5, 0, -1], [0, 2, 1])],
-        vector.squared_distance,
-        distance_mistakes,
+# What the student's code says, in which functions that is a mistake, and the hint.
+IN_THE_CODE = [
+    (r"\^", "", "In Python, ^ is not a power. Write ** 2."),
+    (r"\[\[.*\] \*|\* \[\[", "", "[[]] * k is one list, k times over. Make a new list for each."),
+    (r"//|\b(int|round)\(", "mean move", "That is integer division or rounding. Use plain /."),
+    (
+        r"sqrt|\*\* (0\.5|\(1 / 2\))",
+        "squared_distance k_means_plus_plus",
+        "Leave out the square root.",
     ),
-    Exercise(
-        "mean",
-        [([[0, 0], [4, 1]],), ([[1, 5], [2, 5], [7, 2]],), ([[1], [2]],), ([[0.5, 2, -3]],)],
-        vector.mean,
-        mean_mistakes,
-    ),
-    Exercise(
-        "classify",
-        [
-            ([7], [[0], [9]]),
-            ([1, 1], [[9, 9], [5, 1], [3, 4]]),
-            ([0], [[9], [1], [5]]),
-            ([5], [[4], [6]]),
-            ([9e9], [[0], [1e9]]),
-        ],
-        classify,
-        classify_mistakes,
-    ),
-    Exercise(
-        "move",
-        [([[1], [2], [8]], [0, 0, 1], [[0], [9]]), (SIX, [2, 2, 0, 1, 0, 1], SIX[:3])],
-        move,
-        lambda *given: [],
-    ),
-    Exercise("train", [(SIX, [[0, 0], [3, 1]]), SLOW_TO_SETTLE], train, train_mistakes),
+    (r"\bmax\(", "classify k_means_plus_plus", "The nearest is the smallest: use min, not max."),
+    (r"RETURN IN LOOP", "", "That `return` is inside the loop, which ends in its first turn."),
+    (r"range\(1, |len\(\w+\) - 1\)", "", "That range leaves one out: range(n) is 0 to n - 1."),
+    (r"(?<!\*)\* 2\b", "squared_distance", "* 2 doubles. To square, write ** 2."),
 ]
+IN_THE_ERROR = {
+    "IndexError": "An index is past the end. Do you mix up points, means and coordinates?",
+    "NameError": "That name has no value yet. Is it misspelled, or set too late?",
+    "UnboundLocalError": "That name has no value yet. Give it one before the loop.",
+    "TypeError": "A point is a list, so work on one coordinate at a time.",
+    "ZeroDivisionError": "A list is empty. Did each point reach its cluster?",
+    "EOFError": "Nobody is there to answer input(). Take it out.",
+    "SystemExit": "Your code exits. Return the answer instead.",
+}
+OTHERWISE = {
+    "squared_distance": "Subtract, square, and add, for each coordinate.",
+    "mean": "For each coordinate, add it up over all points, and divide by how many they are.",
+    "classify": "When you find a nearer mean, remember both its index and its distance.",
+    "move": "Mean i is the mean of only those points whose assignment is i.",
+    "train": "The loop may be stopping early. Go on until no mean changes at all.",
+    "k_means_plus_plus": "Draw one point, then one more until there are k.",
+}
+
+
+def hint(name: str, code: str, case: tuple[Any, ...], actual: Any) -> str:
+    """Return the most telling hint for a wrong answer, or for an error."""
+    hints = [
+        h
+        for smell, where, h in IN_THE_CODE
+        if name in (where or name).split() and re.search(smell, code)
+    ]
+    if case:
+        hints += [words for wrong, words in mistakes(name, *case) if tidy(wrong) == actual]
+        first = case[0][0] if isinstance(case[0][0], list) else case[0]
+        if len(first) != 2 and name != "train":
+            hints.append("It works in two dimensions only. Loop over however many there are.")
+    return [*hints, IN_THE_ERROR.get(type(actual).__name__, OTHERWISE[name])][0]
+
+
+def mistakes(name: str, *case: Any) -> Iterator[tuple[Any, str]]:
+    """Yield well-known wrong answers to a case, each with its hint."""
+    first, right = case[0], case[-1]
+    if name == "squared_distance":
+        steps = [a - b for a, b in zip(first, case[1])]
+        for total in (sum(steps), -sum(steps), sum(map(abs, steps))):
+            yield total, "There is no square. Square each difference."
+        yield math.sqrt(right), "That is the distance itself. Leave out the square root."
+        yield steps[-1] ** 2, "That is only the last square. Add each one to the total."
+        yield sum(steps) ** 2, "Square each difference first, and add afterward."
+    elif name == "mean":
+        totals, count = [x * len(first) for x in right], len(first)
+        yield totals, "That is the total. Divide it by the number of points."
+        yield (
+            [x / len(right) for x in totals],
+            "Divide by the number of points, not of coordinates.",
+        )
+        yield [x / count for x in accumulate(totals)], "Begin each coordinate's total at 0."
+    elif name == "classify":
+        aparts = [math.dist(first, mean) for mean in case[1]]
+        yield case[1][right], "That is the mean itself. Return its index."
+        yield aparts[right] ** 2, "That is the distance. Return the index of the mean."
+        if len(set(aparts)) == 1:
+            yield 1, "The lowest index wins a tie. Compare with < and not with <=."
+        if aparts[right] > 1e9:
+            yield 0, "Distances can be huge. Begin with the first one, or with math.inf."
+        yield (
+            aparts.index(max(aparts)),
+            "That is not the nearest. Keep the smallest distance so far.",
+        )
+    elif name == "train":
+        yield [[0, 1], [6, 4]], "It stops after one move. Are the old and new means the same list?"
+        yield [0, 0, 0, 1, 1, 1], "Those are the assignments. Return the means."
+
 
 # k-means++ draws at random, so the checker compares how often each start comes up.
 SEEDING_POINTS, DRAWS = [[0], [1], [4], [6]], 3000
@@ -131,27 +141,18 @@ def expected_shares(chance: Chance = min) -> dict[str, float]:
     for start in product(SEEDING_POINTS, repeat=3):
         share = 1 / len(SEEDING_POINTS)
         for drawn in (1, 2):
-            chances = [
-                chance([vector.squared_distance(point, mean) for mean in start[:drawn]])
-                for point in SEEDING_POINTS
-            ]
+            chances = [chance([(x - m) ** 2 for [m] in start[:drawn]]) for [x] in SEEDING_POINTS]
             share *= chances[SEEDING_POINTS.index(start[drawn])] / sum(chances)
         shares[str(list(start))] = share
     return shares
 
 
-def actual_shares(k_means_plus_plus: Callable[..., Any]) -> dict[str, float]:
-    rng, counts = Random(0), Counter[str]()
-    for _ in range(DRAWS):
-        start = k_means_plus_plus(deepcopy(SEEDING_POINTS), 3, rng)
-        counts[str(tidy(start))] += 1
-    return {start: count / DRAWS for start, count in counts.items()}
-
-
 def tidy(value: Any) -> Any:
     """Round, and turn tuples into lists, so that answers which mean the same are equal."""
+    value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's numbers and arrays
     if isinstance(value, (list, tuple)):
         return [tidy(item) for item in value]
     if isinstance(value, float):
-        return int(value) if value.is_integer() else round(value, 9)
+        value = round(value, 9)
+        return int(value) if value.is_integer() else value
     return value
