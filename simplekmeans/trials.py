@@ -86,7 +86,7 @@ class Trials:
         return trial if trial.cost() < goal or self.small and self.shift(trial) < goal else None
 
     def of_shifts(self) -> Ledger | None:
-        if len(self.points) > SMALL * self.model.k:  # in large clusters, one point changes nothing
+        if len(self.points) > max(SMALL, 300 * self.model.k):  # then one point changes too little
             return None
         trial = self.ledger.fork()
         return trial if self.shift(trial) < self.model.cost * (1 - MARGIN) else None

@@ -16,7 +16,7 @@ from .helpers import ROOT, SIX, FolderCase
 
 # All of these are in Debian's python3-minimal.
 MINIMAL = set(
-    "ast faulthandler pkgutil subprocess "
+    "ast faulthandler gc pkgutil subprocess "
     "__future__ argparse array base64 bisect collections contextlib copy csv errno functools io "
     "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
     "threading time traceback typing unicodedata zlib".split()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import os
 import re
 import sys
@@ -19,9 +20,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             words[i - 1] += "=" + words.pop(i)
     try:
         try:
+            gc.disable()  # looking for cycles among a million points takes long, and finds none
             args = make_parser().parse_args(words)
             args.run(args)
         finally:
+            gc.enable()
             sys.stdout.flush()
     except KeyboardInterrupt:
         return fail("interrupted", 130)

@@ -8,9 +8,10 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from .. import checks, files
+from ..distances import spread
 from ..fast import FastKMeans
 from ..printing import counted, listed, number, say, wrapped
 from ..step import Listener, Step
@@ -160,8 +161,10 @@ def read_table(args: Namespace, labels: list[str]) -> Table:
     with Progress():
         options = {"header": args.header, "missing": args.missing, "labels": labels}
         table = data.read_csv(source_of(args), args.columns, **options)
+    table = table._replace(points=cast(Means, checks.points(table.points)))  # in less memory
     say(table)
-    if not args.standardize and (loud := data.dominant_column(table.points)) is not None:
+    sample = [table.points[i] for i in spread(len(table.points), 2000)]
+    if not args.standardize and (loud := data.dominant_column(sample)) is not None:
         cure = "try --standardize, or leave it out with --columns"
         say(wrapped(f"note: the spread of {table.columns[loud]} swamps the rest; {cure}"))
     return table

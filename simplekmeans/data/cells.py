@@ -46,6 +46,12 @@ def is_number(cell: str) -> bool:
     return bool(marks(cell))
 
 
+def marks_in_use(cells: list[str]) -> set[str]:
+    """Return the decimal marks that these cells prove to be in use. Few differ but in digits."""
+    shapes = "\0".join(cells).translate(str.maketrans("23456789", "1" * 8)).split("\0")
+    return set(map(marks, set(shapes))) & {".", ","}
+
+
 def plain_numbers(cells: list[str]) -> list[float]:
     """Read a column in one go if, like most, it holds only numbers as Python spells them."""
     try:

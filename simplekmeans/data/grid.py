@@ -57,7 +57,7 @@ def split(data: bytes, separator: str, strict: bool = True) -> Iterator[Row]:
                 strict and not text.isascii() and re.search("[\udc80-\udcff]", text)
             ):
                 raise ValueError(
-                    f"line {number} is not UTF-8 text, or holds a NUL: save as CSV UTF-8"
+                    f"line {number} is not UTF-8 text, or has a NUL: save as CSV UTF-8"
                 )
             if text[:2] == "# " and number == line:  # in a comment, a quote need not be closed
                 text = text.replace('"', "")

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 
 from .. import checks, files
 from ..printing import counted, listed, printable, wrapped
-from .cells import MISSING, SYMBOL, marks, plain_numbers, spellings, to_number
+from .cells import MISSING, SYMBOL, marks_in_use, plain_numbers, spellings, to_number
 from .columns import find_column, why_not
 from .grid import MAX_CELLS, TOO_LARGE, Grid, count_lines, find_separator, read_bytes, split
 from .layout import Layout, without_summary
@@ -81,7 +81,7 @@ def read_csv(
         data = read_bytes(stream)
         separator = find_separator(data)
         rows = split(data, separator)
-        top = list(islice(rows, 1000))
+        top = list(islice(rows, min(1000, 5 + 4_000_000 * count_lines(data) // (len(data) + 1))))
         layout = Layout(top, separator, checks.count_or_none(header, "header"), blank)
         if layout.width * (count_lines(data) - layout.first_line) > MAX_CELLS:
             raise ValueError(TOO_LARGE)
@@ -141,13 +141,16 @@ def to_points(
 ) -> list[list[float]]:
     columns = [plain_numbers(grid.column(i, used)) for i in chosen]
     if not all(columns):
-        in_use = {marks(cell) for i in chosen for cell in set(grid.column(i, used))} & {".", ","}
+        in_use = set().union(*(marks_in_use(grid.column(i, used)) for i in chosen))
         for i, numbers in zip(chosen, columns):
-            if numbers and "," not in in_use:
-                continue
             cells = grid.column(i, used)
+            if in_use == {","} and "." not in "".join(cells):
+                numbers[:] = plain_numbers([cell.replace(",", ".") for cell in cells])
+            elif "," in in_use:
+                numbers.clear()
+            if numbers:
+                continue
             symbol = SYMBOL.search("".join(cells))
-            numbers.clear()
             try:
                 numbers.extend(
                     to_number(cell, in_use, symbol[0] if symbol else "") for cell in cells

@@ -5,37 +5,56 @@ import platform
 import tempfile
 from pathlib import Path
 
-from simplekmeans.data import read_csv
+from simplekmeans.data import read_csv, standardize
 
+from ..helpers import PENGUINS
 from . import clustering, recoloring
-from .measure import HAVE_PEERS
+from .measure import HAVE_PEERS, checkout
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", help="PHOTO.ppm, TABLE.csv:K or TABLE.csv:K:BEST_COST")
-    parser.add_argument("--only", choices=["loop", "quality", "photos", "tables"])
+    about = "PHOTO.ppm, SMALL.csv, TABLE.csv:K or TABLE.csv:K:BEST_COST"
+    parser.add_argument("files", nargs="*", help=about)
+    parser.add_argument(
+        "--only", choices="loop quality search small command photos png sizes".split()
+    )
+    parser.add_argument("--against", metavar="REVISION", help="also time an earlier revision")
     args = parser.parse_args()
-    photos, tables = [], []
+    photos, sets = [], clustering.made_up()
+    small = [("penguins", standardize(read_csv(PENGUINS, ["3", "4", "5", "6"]).points).points)]
+    if HAVE_PEERS:
+        from sklearn import datasets
+
+        sets.append(("digits", datasets.load_digits().data.tolist(), 10, None))
+        small.append(("iris", datasets.load_iris().data.tolist()))
     for file in args.files:
         path, *numbers = file.split(":")
         if numbers:
             best = float(numbers[1]) if numbers[1:] else None
-            tables.append((Path(path).stem, read_csv(path).points, int(numbers[0]), best))
+            sets.append((Path(path).stem, read_csv(path).points, int(numbers[0]), best))
         elif path.endswith(".ppm"):
             photos.append(Path(path).resolve())
         else:
-            parser.error(f"{file}: give a photo as NAME.ppm and a table as NAME.csv:K")
+            small.append((Path(path).stem, standardize(read_csv(path).points).points))
 
     print(platform.python_implementation(), platform.python_version(), platform.machine())
     if not HAVE_PEERS:
-        print("Install scikit-learn and Pillow to compare with them.")
-    with tempfile.TemporaryDirectory() as folder:
+        print("Install scikit-learn, Pillow and PyPNG to compare with them.")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        root, earlier = checkout(args.against, folder) if args.against else (None, None)
+        usual = [(name, points, 3, None) for name, points in small[:2]]
+        usual += [each for each in sets if len(each[1]) <= 10_000]
         for name, part in {
             "loop": clustering.loop,
-            "quality": lambda: clustering.quality(tables),
-            "photos": lambda: recoloring.photos(photos, Path(folder)),
-            "tables": lambda: clustering.tables(Path(folder)),
+            "quality": lambda: clustering.quality(sets, earlier),
+            "search": lambda: clustering.search(usual),
+            "small": lambda: clustering.small(small, earlier),
+            "command": lambda: clustering.command(usual, folder),
+            "photos": lambda: recoloring.photos(photos, folder, root),
+            "png": lambda: HAVE_PEERS and recoloring.reading(photos, folder),
+            "sizes": lambda: clustering.sizes(folder, earlier),
         }.items():
             if args.only in (None, name):
                 part()

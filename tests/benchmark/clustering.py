@@ -4,15 +4,18 @@ import math
 import random
 from statistics import fmean
 
+import simplekmeans
 from simplekmeans import FastKMeans, KMeans, data
+from simplekmeans.image import read_ppm
 from simplekmeans.scores import silhouette
 
+from ..helpers import PENGUINS, PHOTO
 from . import peers
 from .measure import HAVE_PEERS, process, row, table, timed
 
 if HAVE_PEERS:
     import numpy
-    from sklearn import cluster, datasets
+    from sklearn import cluster
 
 
 def loop():
@@ -49,49 +52,135 @@ def loop():
         row(name, k, model.iterations, *ratios, compiled)
 
 
-def quality(files):
-    """`files` holds (name, points, k, the best known cost or None)."""
-    sets = [("blobs", data.blobs(3000, 30, spread=2), 30, None)]
-    if HAVE_PEERS:
-        sets.append(("iris", datasets.load_iris().data.tolist(), 3, None))
-        sets.append(("digits", datasets.load_digits().data.tolist(), 10, None))
-    title = "Default settings: runs within 0.5% of the best known cost"
-    table(
-        title,
-        "Data",
-        "Points",
-        "k",
-        "Seconds a run",
-        "Ours",
-        "scikit-learn",
-        "With `n_init=10`",
-        "Our mean cost / that of `n_init=10`",
-    )
-    for name, points, k, best in sets + files:
-        seeds = range(20 if len(points) <= 20_000 else 4)
-        runs = [timed(FastKMeans(k, seed=seed).train, points) for seed in seeds]
-        costs = [[model.cost for _, model in runs]]
-        for n_init in (1, 10) if HAVE_PEERS else ():
-            models = [cluster.KMeans(k, n_init=n_init, random_state=seed) for seed in seeds]
-            costs.append([model.fit(numpy.array(points)).inertia_ for model in models])
-        best = best or min(map(min, costs))
-        hits = [f"{sum(c <= best * 1.005 for c in each)}/{len(seeds)}" for each in costs]
-        rest = [f"{fmean(costs[0]) / fmean(costs[2]):.4f}"] if HAVE_PEERS else ["-"] * 3
-        row(name, f"{len(points):,}", k, f"{fmean(s for s, _ in runs):.2f}", *hits, *rest)
+def made_up():
+    """Sets on which nothing was tuned: (name, points, k, the best known cost or None)."""
+    rng = random.Random(11)
+    pixels = [list(map(float, p)) for p in rng.sample(read_ppm(PHOTO).pixels(), 4000)]
+    return [
+        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=11), 25, None),
+        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=11), 12, None),
+        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=11), 6, None),
+        ("noise, 2-D", data.noise(2000, seed=11), 9, None),
+        ("skewed, 4-D", [[rng.expovariate(1) ** 2 for _ in "abcd"] for _ in range(6000)], 8, None),
+        ("pixels", pixels, 12, None),
+    ]
 
 
-def tables(folder):
-    table("Tables and scores", "Work", "Result")
-    for count in (10_000, 100_000):
-        points = [[round(x, 3) for x in p] for p in data.blobs(count, 8, dimensions=4)]
-        path = folder / "table.csv"
-        path.write_text("a,b,c,d\n" + "".join(",".join(map(str, p)) + "\n" for p in points))
-        whole, megabytes = process("-m", "simplekmeans", "cluster", path, "-k", 8)
-        training, _ = timed(FastKMeans(8).train, points)
-        row(
-            f"`cluster`, {count:,} rows of 4 columns, k=8",
-            f"{whole:.1f} s, {megabytes:.0f} MB, {1 - training / whole:.0%} of it outside `train`",
+def peer_costs(points, k, n_init, seeds):
+    models = [cluster.KMeans(k, n_init=n_init, random_state=seed) for seed in seeds]
+    return [model.fit(numpy.array(points)).inertia_ for model in models]
+
+
+def side_by_side(points, k, seeds, earlier):
+    """Return our seconds and costs and, taking turns with us, those of the earlier revision."""
+    kinds = [FastKMeans, earlier.FastKMeans] if earlier else [FastKMeans]
+    runs = [[timed(kind(k, seed=seed).train, points) for kind in kinds] for seed in seeds]
+    return [(fmean(s for s, _ in each), [model.cost for _, model in each]) for each in zip(*runs)]
+
+
+def quality(sets, earlier):
+    columns = "Data|Points|k|Seconds|Ours|scikit-learn|`n_init=10`|Cost / `n_init=10`".split("|")
+    columns += ["Speed / earlier", "Cost / earlier"] * bool(earlier)
+    table("Default settings: runs within 0.5% of the best known cost", *columns)
+    for name, points, k, best in sets:
+        seeds = range(100, 120 if len(points) <= 20_000 else 102)
+        (seconds, ours), *others = side_by_side(points, k, seeds, earlier)
+        costs = [ours, *(peer_costs(points, k, n, seeds) for n in (1, 10) if HAVE_PEERS)]
+        best = best or min(map(min, costs + [found for _, found in others]))
+        cells = [f"{sum(c <= best * 1.005 for c in each)}/{len(seeds)}" for each in costs]
+        cells += [f"{fmean(ours) / fmean(costs[2]):.4f}"] if HAVE_PEERS else ["-"] * 3
+        for then, found in others:
+            cells += [f"{then / seconds:.1f}", f"{fmean(ours) / fmean(found):.4f}"]
+        row(name, f"{len(points):,}", k, f"{seconds:.2f}", *cells)
+
+
+def search(sets):
+    table("`KMeans`: its time with the search over that without", "Data", "Ratio")
+    for name, points, k, _ in sets:
+        full, bare = (
+            sum(timed(KMeans(k, seed=s, swap_patience=patience).train, points)[0] for s in range(4))
+            for patience in (None, 0)
         )
+        row(name, f"{full / bare:.1f}")
+
+
+def small(sets, earlier):
+    columns = ["Table", "Rows", "Milliseconds", "Within 0.5%", "Equal"]
+    columns += ["Time / earlier", "Earlier: within", "Earlier: equal"] * bool(earlier)
+    table("Small tables, standardized except iris, k = 2 to 10", *columns)
+    for name, points in sets:
+        times, gaps = [[], []], [[], []]
+        for k in range(2, 11):
+            found = side_by_side(points, k, range(100, 110), earlier)
+            best = min(FastKMeans(k, runs=20, seed=1000).train(points).cost, *found[0][1])
+            best = min([best, *peer_costs(points, k, 1000, [0])]) if HAVE_PEERS else best
+            for who, (seconds, costs) in enumerate(found):
+                times[who].append(seconds)
+                gaps[who] += [cost / best - 1 for cost in costs]
+        hits = [
+            f"{fmean(g < most for g in each):.0%}"
+            for each in gaps
+            if each
+            for most in (0.005, 1e-7)
+        ]
+        ratio = [f"{sum(times[0]) / sum(times[1]):.2f}"] if earlier else []
+        row(name, len(points), f"{1000 * fmean(times[0]):.0f}", *hits[:2], *ratio, *hits[2:])
+
+
+def saved(points, folder):
+    path = folder / "table.csv"
+    lines = [[f"c{i}" for i in range(len(points[0]))], *([f"{x:.6g}" for x in p] for p in points)]
+    path.write_text("".join(",".join(cells) + "\n" for cells in lines))
+    return path
+
+
+def command(sets, folder):
+    title = "`simplekmeans cluster`, whole process, against a script with `n_init=10`"
+    table(title, "Data", "Points", "k", "Seconds", "Time / script")
+    for name, points, k, _ in sets:
+        if len(points) <= 10_000 and len(points[0]) <= 16:
+            path = saved(points, folder)
+            ours, _ = process("-m", "simplekmeans", "cluster", path, "-k", k, repeats=3)
+            ratio = (
+                ours / process(peers.__file__, path, k, repeats=3)[0] if HAVE_PEERS else math.nan
+            )
+            row(name, f"{len(points):,}", k, f"{ours:.2f}", f"{ratio:.2f}")
+
+
+def sizes(folder, earlier):
+    table("Large inputs, and scores", "Work", "Result")
+    for count in (100_000, 1_000_000):
+        path, kinds = saved(data.blobs(count, 8, dimensions=4), folder), []
+        seconds, megabytes = process("-m", "simplekmeans", "cluster", path, "-k", 8, repeats=2)
+        FastKMeans(8).train(
+            data.read_csv(path).points, on_step=lambda s, to=kinds: to.append(s.kind)
+        )
+        result = f"{seconds:.1f} s, {megabytes:.0f} MB, {kinds.count('move')} iterations"
+        row(f"`cluster`, {count:,} rows of 4 columns, k=8", result)
+
+    def report(work, job):
+        seconds = timed(job, simplekmeans)[0]
+        then = (
+            f", {timed(job, earlier)[0] / seconds:.1f} times the earlier speed" if earlier else ""
+        )
+        row(work, f"{seconds:.2f} s{then}")
+
+    points = data.blobs(10_000, 8, dimensions=4, seed=11)
+    report(
+        "`FastKMeans`, 10,000 rows of 4 columns, k=500", lambda it: it.FastKMeans(500).train(points)
+    )
+    for k in (256, 512, 1024):
+        report(
+            f"`recolor`, the cat, k={k}",
+            lambda it, k=k: it.image.recolor(it.image.read_ppm(PHOTO), k),
+        )
+    penguins = data.standardize(data.read_csv(PENGUINS, ["3", "4", "5", "6"]).points).points
+    for name, rows in [
+        ("the penguins", penguins),
+        *((f"{n} points", data.blobs(n)) for n in (199, 200)),
+    ]:
+        report(f"`choose_k`, {name}", lambda it, rows=rows: it.scores.choose_k(rows))
+
     points = data.blobs(5000, 5)
     labels = FastKMeans(5).train(points).assignments
     slow, expected = timed(peers.double_loop_silhouette, points, labels)
@@ -99,5 +188,5 @@ def tables(folder):
     assert math.isclose(score, expected)
     row(
         "`silhouette`, 5,000 points",
-        f"{quick:.2f} s, {slow / quick:.0f} times the speed of the double loop",
+        f"{quick:.2f} s, {slow / quick:.0f} times the double loop's speed",
     )

@@ -1,5 +1,8 @@
 """Stopwatches and Markdown tables."""
 
+import importlib
+import os
+import shutil
 import subprocess
 import sys
 import time
@@ -7,7 +10,7 @@ from importlib.util import find_spec
 
 from ..helpers import ROOT
 
-HAVE_PEERS = all(map(find_spec, ["sklearn", "PIL"]))
+HAVE_PEERS = all(map(find_spec, ["sklearn", "PIL", "png"]))
 
 # A child's peak memory includes its parent's, so a small process stands in between.
 WATCH = """
@@ -29,11 +32,24 @@ def timed(function, *arguments, repeats=1):
     return min(times), result
 
 
-def process(*arguments, repeats=1):
-    """Return the seconds and megabytes of a whole Python process."""
+def process(*arguments, repeats=1, root=ROOT):
+    """Return the seconds and megabytes of a whole Python process, with its bytecode cached."""
+    env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": ""}
     command = [sys.executable, "-c", WATCH, sys.executable, *map(str, arguments)]
-    outputs = [subprocess.check_output(command, cwd=ROOT) for _ in range(repeats)]
+    outputs = [subprocess.check_output(command, cwd=root, env=env) for _ in range(repeats)]
     return min(tuple(map(float, output.split())) for output in outputs)
+
+
+def checkout(revision, folder):
+    """Return a folder that holds an earlier revision, and its package, imported as `earlier`."""
+    git = ["git", "archive", "-o", folder / "earlier.zip", revision, "simplekmeans"]
+    subprocess.run(git, cwd=ROOT, check=True)
+    shutil.unpack_archive(folder / "earlier.zip", folder)
+    shutil.copytree(folder / "simplekmeans", folder / "earlier")
+    sys.path.append(str(folder))
+    for part in ("scores", "image"):
+        importlib.import_module(f"earlier.{part}")
+    return folder, sys.modules["earlier"]
 
 
 def row(*cells):

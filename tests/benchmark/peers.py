@@ -1,4 +1,4 @@
-"""What we are measured against. Run as a script, this recolors with scikit-learn: IN OUT K."""
+"""What we are measured against. As a script, it is scikit-learn's: IN.ppm OUT K, or IN.csv K."""
 
 import math
 import sys
@@ -49,5 +49,13 @@ def recolor_every_pixel(source, out, k):
     Image.fromarray(colors[fitted.labels_].reshape(photo.shape)).save(out)
 
 
+def cluster_a_table(source, k):
+    import numpy
+    from sklearn.cluster import KMeans
+
+    points = numpy.loadtxt(source, delimiter=",", skiprows=1)
+    print(KMeans(int(k), n_init=10, random_state=0).fit(points).cluster_centers_)
+
+
 if __name__ == "__main__":
-    recolor_every_pixel(*sys.argv[1:])
+    (cluster_a_table if sys.argv[1].endswith(".csv") else recolor_every_pixel)(*sys.argv[1:])

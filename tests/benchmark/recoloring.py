@@ -1,31 +1,27 @@
 """Recoloring, whole process against whole process."""
 
-import random
 from statistics import geometric_mean
 
-from simplekmeans.image import read_ppm, rms_error
+from simplekmeans.image import read_image, read_ppm, rms_error
 
 from ..helpers import PHOTO, ROOT
 from . import peers
 from .measure import HAVE_PEERS, process, row, table, timed
 
 
-def compare(path, k, out, repeats):
-    """Return our seconds and megabytes, and our time and squared error over scikit-learn's."""
-    photo = read_ppm(path)
-    seconds, megabytes = process(
-        "-m", "simplekmeans", "recolor", path, out, "-k", k, repeats=repeats
+def compare(path, k, out, repeats, earlier):
+    """Return our seconds and megabytes, then time and squared error over each other program's."""
+    command, photo, results = (
+        ["-m", "simplekmeans", "recolor", path, out, "-k", k],
+        read_ppm(path),
+        [],
     )
-    if not HAVE_PEERS:
-        return seconds, megabytes, float("nan"), float("nan")
-    error = rms_error(photo, read_ppm(out))
-    peer_seconds, _ = process(peers.__file__, path, out, k, repeats=repeats)
-    return (
-        seconds,
-        megabytes,
-        seconds / peer_seconds,
-        (error / rms_error(photo, read_ppm(out))) ** 2,
-    )
+    programs = [(command, ROOT)] + [([peers.__file__, path, out, k], ROOT)] * HAVE_PEERS
+    for arguments, root in programs + [(command, earlier)] * bool(earlier):
+        cost = process(*arguments, repeats=repeats, root=root)
+        results.append((*cost, rms_error(photo, read_ppm(out)) ** 2))
+    (seconds, megabytes, error), *others = results
+    return seconds, megabytes, *(x for s, _, e in others for x in (seconds / s, error / e))
 
 
 def large_photo(source, path):
@@ -39,40 +35,38 @@ def large_photo(source, path):
     return path
 
 
-def photos(paths, folder):
+def photos(paths, folder, earlier):
     paths = [PHOTO, *paths]
     cases = [(f"{len(paths)} photos", paths, k, 3) for k in (5, 16, 64)]
     if HAVE_PEERS:
-        cases.append(("12 megapixels", [large_photo(paths[-1], folder / "large.ppm")], 16, 1))
-    title = "`simplekmeans recolor`, and its ratios to the scikit-learn script"
-    table(
-        title,
-        "Input",
-        "k",
-        "Seconds",
-        "Peak MB",
-        "Time ratio",
-        "Worst time ratio",
-        "Squared error ratio",
-    )
+        cases.append(("12 megapixels", [large_photo(paths[-1], folder / "large.ppm")], 16, 2))
+    others = ["script"] * HAVE_PEERS + ["earlier"] * bool(earlier)
+    ratios = [f"{what} / {other}" for other in others for what in ("Time", "Squared error")]
+    table("`simplekmeans recolor`", "Input", "k", "Seconds", "Peak MB", *ratios)
     for name, group, k, repeats in cases:
-        results = [compare(path, k, folder / "out.ppm", repeats) for path in group]
-        seconds, megabytes, times, errors = zip(*results)
-        seconds, time, error = map(geometric_mean, (seconds, times, errors))
-        row(
-            name,
-            k,
-            f"{seconds:.2f}",
-            f"{max(megabytes):.0f}",
-            f"{time:.2f}",
-            f"{max(times):.2f}",
-            f"{error:.3f}",
-        )
+        results = [compare(path, k, folder / "out.ppm", repeats, earlier) for path in group]
+        seconds, megabytes, *rest = map(geometric_mean, zip(*results))
+        row(name, k, f"{seconds:.2f}", f"{megabytes:.0f}", *(f"{ratio:.3f}" for ratio in rest))
+    seconds, _ = process(ROOT / "examples/recolor.py", PHOTO, folder / "out.png", repeats=3)
+    print(f"\n`examples/recolor.py` takes {seconds:.1f} s on the cat.")
 
-    ours, _ = process(ROOT / "examples/recolor.py", paths[-1], folder / "out.png")
-    pixels = read_ppm(paths[-1]).pixels()
-    textbook, _ = timed(
-        peers.tutorial_loop, pixels, random.Random(0).sample(pixels, 5), peers.written_out
+
+def reading(paths, folder):
+    import png
+    from PIL import Image
+
+    table("Reading photos that Pillow saved as PNG", "Work", "Result")
+    saved, ratios = folder / "photo.png", []
+    for path in [PHOTO, *paths]:
+        Image.open(path).save(saved)
+        theirs, _ = timed(
+            lambda: b"".join(png.Reader(bytes=saved.read_bytes()).read()[2]), repeats=5
+        )
+        ratios.append(theirs / timed(read_image, saved, repeats=5)[0])
+    result = f"{geometric_mean(ratios):.2f} times PyPNG's speed; at least {min(ratios):.2f}"
+    row(f"`read_image`, {len(ratios)} photos", result)
+    large_photo(path, saved)
+    seconds, megabytes = process(
+        "-m", "simplekmeans", "recolor", saved, folder / "out.png", "-k", 16
     )
-    print(f"\nOn {paths[-1].name}, `examples/recolor.py` takes {ours:.2f} s.")
-    print(f"Textbook k-means on all of its pixels takes {textbook:.0f} s.")
+    row("`recolor`, 12 megapixels, PNG to PNG, k=16", f"{seconds:.1f} s, {megabytes:.0f} MB")
