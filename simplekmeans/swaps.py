@@ -15,7 +15,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from copy import copy
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from .kmeans import KMeans
 
 # Each pair is for large data, and for small.
-PATIENCE = 20, 30  # failed swaps in a row that end the search; at most 3 for each mean
-TRIES = 12, 5  # places to compare for a swap
+PATIENCE = 24, 30  # failed swaps in a row that end the search; at most 3 for each mean
+TRIES = (12, 3), (5,)  # places to compare for a swap, in turn: few leave more to chance
 WORTH = 5, math.inf  # a mean stays put if its loss is this many times the cost of any cluster
 
 
@@ -81,12 +81,13 @@ def proposals(ledger: Ledger, small: bool, rng: Random) -> Iterator[tuple[int, V
         return
 
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
+    tries = cycle(TRIES[small])
     while True:
         untried = losses.copy()
         while min(untried) < too_dear:
             index = first_near(min(untried), untried)
             untried[index] = math.inf
-            yield index, seeding.most_helpful(TRIES[small], gaps, rng)
+            yield index, seeding.most_helpful(next(tries), gaps, rng)
             if small and costs[index] > 0:  # a hop within its own cluster redraws the borders
                 members = picker(ledger.members[index])
                 yield index, seeding.draw(1, members(gaps.points), members(gaps.cost), rng)[0]

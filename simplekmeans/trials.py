@@ -22,10 +22,11 @@ if TYPE_CHECKING:
     from .kmeans import KMeans
 
 SMALL = 1000  # fewer points than this are searched harder
+SAMPLE = 1500  # points, or 50 for each mean
 HOPE = 10  # a trial is hopeless if it needs to fall this many times as far as it just did
 # These three are shares of an average cluster's cost.
 GAIN = 0.001  # in large data, the least that a swap must save
-CLOSE = 0.05  # a swap that loses by less on the sample is tried on all the points
+CLOSE = 0.1  # a swap that loses by less on the sample is tried on all the points
 NEAR = 0.25  # in small data, a swap that loses by less gets its second chance
 
 
@@ -45,11 +46,11 @@ class Trials:
 
     def begin(self, rng: Random) -> Ledger:
         """Return the ledger on which to look for swaps: of a fresh sample, if that saves work."""
-        model, size = self.model, max(1500, 50 * self.model.k)
+        model, size = self.model, max(SAMPLE, 50 * self.model.k)
         self.seen.add(hash(frozenset(map(tuple, model.means))))
         if "ledger" in vars(self):
             self.ledger.assign(model.means)
-        if len(self.points) <= 2 * size:
+        if len(self.points) <= 1.5 * size:
             return self.ledger
         # Half is drawn by cost, lest outliers be missed, and half evenly from each cluster.
         # A point with a chance of 1 in 10 stands for ten.

@@ -35,7 +35,8 @@ class DocsTest(FolderCase):
         for block in [block for page in PAGES for block in blocks(page, "console")]:
             command, shown = block.split("\n", 1)
             with self.subTest(command):
-                printed = self.python(*command.split()[2:], installed=True).stdout
+                words = command.replace(" check.py", " examples/lab/check.py").split()[2:]
+                printed = self.python(*words, installed=True).stdout
                 self.assertEqual(re.sub(size, "", printed), re.sub(size, "", shown))
                 for pair in zip(re.findall(size, printed), re.findall(size, shown)):
                     real, claimed = (int(number.replace(",", "")) for number in pair)

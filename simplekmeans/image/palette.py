@@ -35,9 +35,9 @@ def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
 
     # A small vivid patch costs little in a large photo, yet the eye misses it at once. So colors
     # that are left far from every mean count for as much as they would in a small one.
-    far = max(100, 8 * math.sqrt(rough.cost / sum(weights)))
+    far = max(140, 8 * math.sqrt(rough.cost / sum(weights)))
     lost = [math.dist(color, rough.means[i]) > far for color, i in zip(colors, rough.assignments)]
-    if any(lost):
+    if any(lost) and k >= 8:  # with fewer colors, none can be spared
         boost = 1 + sum(weights) // SAMPLE
         weights = [weight * boost if vivid else weight for weight, vivid in zip(weights, lost)]
         rough = FastKMeans(k, start=rough.means, swap_patience=4).train(colors, weights, on_step)
