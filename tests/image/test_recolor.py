@@ -1,10 +1,10 @@
-import math
 import random
 import unittest
 from functools import partial
 from itertools import chain
 from unittest import mock
 
+from simplekmeans import vector
 from simplekmeans.image import (
     Image,
     color_shares,
@@ -86,7 +86,9 @@ class RecolorTest(unittest.TestCase):
         pixels = read_ppm(PHOTO).pixels()[::67]
         for k in (9, 60, 300):
             palette = random.Random(k).sample(sorted(set(pixels)), k)
-            nearest = [min(palette, key=partial(math.dist, pixel)) for pixel in pixels]
+            nearest = [
+                min(palette, key=partial(vector.squared_distance, pixel)) for pixel in pixels
+            ]
             self.assertEqual(paint(row_of(pixels), palette).pixels(), nearest)
         for palette in ([(0, 0, 0), (2, 0, 0)], [(2, 0, 0), (0, 0, 0)]):
             self.assertEqual(paint(row_of([(1, 0, 0), *palette]), palette).pixels()[0], palette[0])
