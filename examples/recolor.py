@@ -20,7 +20,7 @@ SAMPLE = 3000  # pixels enough to choose a palette from
 
 
 def main(source: str, out: str, k: int) -> None:
-    write = WRITERS[files.check_output(out, WRITERS, source)]
+    suffix = files.check_output(out, WRITERS, source)  # refuse a bad name before the work
 
     # 1. Read the pixels, and count how many there are of each color.
     photo = read_image(source)
@@ -33,7 +33,8 @@ def main(source: str, out: str, k: int) -> None:
     sample = counts
     if len(counts) > SAMPLE:
         sample = Counter(Random(0).choices(pixels, k=SAMPLE))
-        sample.update(list(counts)[:k])  # so that it surely has k different colors
+        for color in list(counts)[:k]:  # add k different colors, in case the sample has fewer
+            sample[color] += 1
     model.train(list(sample.keys()), weights=list(sample.values()))
 
     # 3. A screen shows only whole levels, so round the means. They are the palette.
@@ -47,7 +48,7 @@ def main(source: str, out: str, k: int) -> None:
     shares = [0.0] * model.k
     cost = 0.0
     for color, count in counts.items():
-        cluster = model.classify(color)
+        cluster = model.classify(list(color))
         new_color[color] = palette[cluster]
         shares[cluster] += count / len(pixels)
         cost += count * vector.squared_distance(color, model.means[cluster])
@@ -59,6 +60,7 @@ def main(source: str, out: str, k: int) -> None:
     painted = bytearray()
     for pixel in pixels:
         painted += new_color[pixel]
+    write = WRITERS[suffix]  # write_png or write_ppm
     write(out, Image(photo.width, photo.height, bytes(painted)))
     print(f"{Path(source).stat().st_size:,} bytes before, {Path(out).stat().st_size:,} in {out}")
 

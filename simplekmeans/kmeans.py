@@ -79,7 +79,7 @@ class KMeans:
             rng = seeding.random_numbers(self.seed, run)
             start = seeding.first_means(self.start, self.k, points, weights, rng)
             self.settle(points, weights, start, tell)
-            self.swaps_tried = swaps.search(self, points, weights, rng, tell)  # for a better start
+            swaps.search(self, points, weights, rng, tell)  # a better start, if found, settles too
             results.append(copy(self))
 
         self.go_back_to(min(results, key=attrgetter("cost")))
@@ -127,7 +127,7 @@ class KMeans:
         >>> KMeans(2, start=[[0], [9]]).train([[1], [8]]).classify([7])
         1
         """
-        if not isinstance(point, checks.Point):  # a list that has been checked
+        if not isinstance(point, checks.Point):  # `train` has checked its own
             point = checks.point_for(self.means, point)
         distances = []
         for mean in self.means:

@@ -47,7 +47,8 @@ def random_points(k: int, points: Sequence[Vector], weights: Vector, rng: Random
 def k_means_plus_plus(k: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
     """Return k points: one at random, then each next one where it helps most.
 
-    With `tries = 1` this is plain k-means++. More tries make it "greedy", and more reliable.
+    Plain k-means++ takes the first point that it draws. Comparing a few is "greedy", and more
+    reliable. `gaps` keeps each point's distance to the nearest mean so far.
     """
     gaps = Gaps(points, weights, draw(1, points, weights, rng))
     tries = 2 + int(math.log(k))  # the customary number: 3 for k = 5, and 6 for k = 100

@@ -15,6 +15,7 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
+from itertools import compress
 from operator import ne
 from typing import TYPE_CHECKING, Callable
 
@@ -90,18 +91,19 @@ class Narrator:
         if not callable(listener):
             raise TypeError(f"on_step must be a function such as print, not {listener!r}")
         self.listener, self.model, self.points, self.weights = listener, model, points, weights
+        self.tiny = max(len(points), len(points[0])) <= TINY
         self.before = copy(model)  # the model at the last step
         self.stuck_at: list[float] = []  # the costs at which the loop stuck, since the last "keep"
-        self.swaps: dict[int, int] = {}  # how many each run has made
+        self.story: dict[int, list[str]] = {}  # the kinds of step that each run has had
 
     def __call__(self, kind: str) -> None:
         now = copy(self.model)  # a snapshot, as training replaces lists and never edits them
-        if kind == "start" and now.run in self.swaps:
+        if kind == "start" and now.run in self.story:
             kind = "swap" if sum(map(ne, self.before.means, now.means)) == 1 else "shift"
             self.stuck_at.append(self.before.total_cost(self.points, self.weights))
-        self.swaps[now.run] = self.swaps.get(now.run, 0) + (kind == "swap")
+        self.story.setdefault(now.run, []).append(kind)
         words, details = self.describe(kind, self.before, now), []
-        if max(len(self.points), len(self.points[0])) <= TINY:
+        if self.tiny:
             if kind not in ("assign", "keep"):
                 details.append("means " + ", ".join(self.place(now, i) for i in range(now.k)))
             if kind in ("assign", "done"):
@@ -124,7 +126,10 @@ class Narrator:
             changed = sum(map(ne, before.assignments, now.assignments))
             return f"{counted(changed, 'point')} changed cluster"
         if kind == "move":
-            return f"the longest move was {max(map(vector.distance, before.means, now.means)):.4g}"
+            words = f"the longest move was {max(map(vector.distance, before.means, now.means)):.4g}"
+            filled = set(compress(now.assignments, self.weights))
+            empty = listed([str(i) for i in range(now.k) if i not in filled])
+            return f"{words}; empty cluster {empty} restarts at a far point" if empty else words
         if kind == "keep":
             old, new = self.stuck_at[0], now.cost
             digits = next(n for n in range(6, 18) if f"{old:.{n}g}" != f"{new:.{n}g}")
@@ -132,15 +137,27 @@ class Narrator:
         if kind == "done":
             words = "the loop has converged" if now.converged else "max_iterations ended the loop"
             if now.swaps_tried:
-                helped = self.swaps[now.run] or "none"
-                words = f"{counted(now.swaps_tried, 'swap')} tried, {helped} helped"
+                story = self.story[now.run]
+                words += f"; {counted(now.swaps_tried, 'swap')} tried, "
+                words += f"{story.count('swap') or 'none'} helped"
+                words += ", but a shift did" if "shift" in story and "swap" not in story else ""
             return words if now.runs == 1 else f"run {now.run} was the cheapest; {words}"
         stuck = f"{'stopped' if before.iterations == now.max_iterations else 'stuck'} at cost "
         stuck += f"{self.stuck_at[-1]:.6g}, so"
-        if kind == "shift":
-            return f"{stuck} single points cross a border and their means follow"
-        i = list(map(ne, before.means, now.means)).index(True)
-        return f"{stuck} mean {i} jumps from {self.place(before, i)} to {self.place(now, i)}"
+        if kind == "swap":
+            i = list(map(ne, before.means, now.means)).index(True)
+            return f"{stuck} mean {i} jumps from {self.place(before, i)} to {self.place(now, i)}"
+        words = f"{stuck} {self.crossers(before, now)} and the means follow"
+        return f"{words}, which completes the swap" if len(self.stuck_at) > 1 else words
+
+    def crossers(self, before: KMeans, now: KMeans) -> str:
+        """Name the points that a shift took to another cluster, if the data is tiny."""
+        words = []
+        for point, home in zip(self.points, before.assignments) if self.tiny else ():
+            squares = [vector.squared_distance(point, mean) for mean in now.means]
+            if (new := squares.index(min(squares))) != home:
+                words.append(f"[{listed(coordinates(point))}] crosses to cluster {new}")
+        return ", ".join(words) or "single points cross a border"
 
     def place(self, model: KMeans, cluster: int) -> str:
         members = [p for p, a in zip(self.points, model.assignments) if a == cluster]

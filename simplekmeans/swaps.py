@@ -17,77 +17,104 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import cycle, islice
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import seeding
 from .distances import MARGIN, Gaps, distances, first_near
 from .ledger import Ledger, picker
 from .step import Tell
 from .trials import Trials
-from .vector import Vector
+from .vector import Means, Vector
 
 if TYPE_CHECKING:
     from .kmeans import KMeans
 
-# Each pair is for large data, and for small.
-PATIENCE = 24, 30  # failed swaps in a row that end the search; at most 3 for each mean
-TRIES = (12, 3), (5,)  # places to compare for a swap, in turn: few leave more to chance
-WORTH = 5, math.inf  # a mean stays put if its loss is this many times the cost of any cluster
+
+class Effort(NamedTuple):
+    patience: int  # failed swaps in a row that end the search; at most 3 for each mean
+    tries: list[int]  # places to compare for a swap, in turn: few leave more to chance
+    worth: float  # a mean stays put if its loss is this many times the cost of any cluster
+    hops: bool  # whether a mean also tries other places in its own cluster
+
+
+ON_SMALL_DATA = Effort(patience=30, tries=[5], worth=math.inf, hops=True)
+ON_LARGE_DATA = Effort(patience=24, tries=[12, 3], worth=5, hops=False)
 
 
 def search(
     model: KMeans, points: Sequence[Vector], weights: Vector, rng: Random, tell: Tell
-) -> int:
-    """Swap until too many swaps in a row have failed, and return how many were tried."""
-    trials, patience = Trials(model, points, weights), model.swap_patience
+) -> None:
+    """Hand the loop one winning swap after another, until no more is found."""
+    trials = Trials(model, points, weights)
+    effort = ON_SMALL_DATA if trials.small else ON_LARGE_DATA
+    patience = model.swap_patience
     if patience is None:  # random and given starts are textbook k-means: no swaps unless asked
-        patience = min(3 * model.k, PATIENCE[trials.small]) if model.start == "k-means++" else 0
+        patience = min(3 * model.k, effort.patience) if model.start == "k-means++" else 0
 
-    tried, searching = 0, patience > 0 and model.k > 1
+    searching = patience > 0 and model.k > 1
     while searching and model.cost > 0:
+        candidates = proposals(trials.begin(rng), effort, rng)
+        start, trial = first_winner(model, trials, islice(candidates, patience))
         before = copy(model)
-        for index, place in islice(proposals(trials.begin(rng), trials.small, rng), patience):
-            tried += 1
-            if winner := trials.of_swap(index, place):
-                start = model.means.copy()
-                start[index] = list(place)
-                model.settle(points, weights, start, tell)
-                break
-        else:
-            searching, winner = False, trials.of_shifts()  # no swap helps, but single points may
-        if winner and winner.cost() < model.cost * (1 - MARGIN):  # its trial shifted points
-            model.settle(points, weights, list(map(list, winner.means)), tell)
+        if start:
+            model.settle(points, weights, start, tell)
+        else:  # no swap helps. The last hope is to shift single points
+            trial = trials.of_shifts()
+            searching = False
+        if trial and trial.cost() < model.cost * (1 - MARGIN):  # it got further, by shifts
+            model.settle(points, weights, list(map(list, trial.means)), tell)
 
         if model.cost < before.cost:
             tell("keep")
-        elif winner:  # the loop went another way, as a subclass with its own `classify` can
+        elif trial:  # the loop went another way, as a subclass with its own `classify` can
             model.go_back_to(before)
             searching = False
-    return tried
 
 
-def proposals(ledger: Ledger, small: bool, rng: Random) -> Iterator[tuple[int, Vector]]:
+def first_winner(
+    model: KMeans, trials: Trials, candidates: Iterator[tuple[int, Vector]]
+) -> tuple[Means, Ledger | None]:
+    """Return the start that the first winning swap gives, and its trial. Failures only count."""
+    for index, place in candidates:
+        model.swaps_tried += 1
+        trial = trials.of_swap(index, place)
+        if trial:
+            start = model.means.copy()
+            start[index] = list(place)
+            return start, trial
+    return [], None
+
+
+def proposals(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[tuple[int, Vector]]:
     """Yield which mean to move, and where: the least missed first, then the next, and so on."""
-    sizes, losses = ledger.sizes(), []
-    for index, (mean, size) in enumerate(zip(ledger.means, sizes)):
-        # Without a mean of its own, a cluster would merge with the nearest. That has a price.
-        aparts = list(distances(ledger.means, mean))
-        aparts[index] = math.inf
-        other = first_near(min(aparts), aparts)
-        losses.append(size * sizes[other] / (size + sizes[other] or 1) * aparts[other] ** 2)
-    costs = ledger.costs()
-    too_dear = WORTH[small] * max(costs) * (1 - MARGIN)
+    losses, costs = losses_of(ledger.means, ledger.sizes()), ledger.costs()
+    too_dear = effort.worth * max(costs) * (1 - MARGIN)
     if not min(losses) < too_dear:
         return
 
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
-    tries = cycle(TRIES[small])
+    tries = cycle(effort.tries)
     while True:
         untried = losses.copy()
         while min(untried) < too_dear:
             index = first_near(min(untried), untried)
             untried[index] = math.inf
             yield index, seeding.most_helpful(next(tries), gaps, rng)
-            if small and costs[index] > 0:  # a hop within its own cluster redraws the borders
+            if effort.hops and costs[index] > 0:  # a hop redraws the borders
                 members = picker(ledger.members[index])
                 yield index, seeding.draw(1, members(gaps.points), members(gaps.cost), rng)[0]
+
+
+def losses_of(means: Sequence[Vector], sizes: Vector) -> list[float]:
+    """Return how much each mean would be missed: its cluster would merge with the nearest.
+
+    Merging m points with n points, whose means are d apart, adds d² m n / (m + n) to the cost.
+    """
+    losses = []
+    for index, mean in enumerate(means):
+        aparts = list(distances(means, mean))
+        aparts[index] = math.inf
+        other = first_near(min(aparts), aparts)
+        m, n = sizes[index], sizes[other]
+        losses.append(m * n / (m + n) * aparts[other] ** 2 if m + n else 0)
+    return losses

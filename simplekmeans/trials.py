@@ -2,6 +2,7 @@
 
 It stops as soon as it has won, when it is hopeless, or where an earlier trial has been. Large
 data is tried on a sample first. Small data gets a second chance, by shifting single points.
+All of this is bookkeeping, and builds on ledger.py. The idea of the search is in swaps.py.
 """
 
 from __future__ import annotations
@@ -48,21 +49,18 @@ class Trials:
         """Return the ledger on which to look for swaps: of a fresh sample, if that saves work."""
         model, size = self.model, max(SAMPLE, 50 * self.model.k)
         self.seen.add(hash(frozenset(map(tuple, model.means))))
-        if "ledger" in vars(self):
+        if "ledger" in vars(self):  # it has been made, so bring it up to date
             self.ledger.assign(model.means)
         if len(self.points) <= 1.5 * size:
             return self.ledger
         # Half is drawn by cost, lest outliers be missed, and half evenly from each cluster.
         # A point with a chance of 1 in 10 stands for ten.
-        points, weights, clusters, counts = (
-            [],
-            [],
-            [],
-            Counter(compress(model.assignments, self.weights)),
-        )
+        points, weights, clusters = [], [], []
+        counts = Counter(compress(model.assignments, self.weights))
         gaps = map(math.dist, self.points, map(model.means.__getitem__, model.assignments))
         for point, weight, cluster, gap in zip(self.points, self.weights, model.assignments, gaps):
-            share = weight and weight * gap * gap / model.cost + 1 / (model.k * counts[cluster])
+            evenly = 1 / (model.k * counts[cluster]) if weight else 0
+            share = weight * gap * gap / model.cost + evenly
             if rng.random() < (chance := size / 2 * share):
                 points.append(point)
                 weights.append(weight / min(1, chance))
@@ -72,6 +70,7 @@ class Trials:
         return self.sample
 
     def of_swap(self, index: int, place: Vector) -> Ledger | None:
+        """Try one mean at a new place: on the sample, if there is one, and then on every point."""
         model = self.model
         if self.sample:
             start, cost = list[Vector](self.sample.means), self.sample.cost()
@@ -84,13 +83,17 @@ class Trials:
         goal = model.cost * (1 - (MARGIN if self.small else GAIN / model.k))
         if not self.run(trial, start, goal, goal * (1 + NEAR / model.k) if self.small else goal):
             return None
-        return trial if trial.cost() < goal or self.small and self.shift(trial) < goal else None
+        if self.small and trial.cost() >= goal:
+            self.shift(trial)
+        return trial if trial.cost() < goal else None
 
     def of_shifts(self) -> Ledger | None:
+        """Try shifts alone."""
         if len(self.points) > max(SMALL, 300 * self.model.k):  # then one point changes too little
             return None
         trial = self.ledger.fork()
-        return trial if self.shift(trial) < self.model.cost * (1 - MARGIN) else None
+        self.shift(trial)
+        return trial if trial.cost() < self.model.cost * (1 - MARGIN) else None
 
     def run(self, ledger: Ledger, start: Sequence[Vector], goal: float, near: float) -> bool:
         """Loop until the cost is below `goal` or at rest. Tell whether it got below `near`."""
@@ -107,14 +110,15 @@ class Trials:
                 break
         return cost < near
 
-    def shift(self, ledger: Ledger) -> float:
-        """Shift points for as long as that pays, and return the cost."""
-        for _ in range(self.model.max_iterations * (not self.model.tolerance)):
+    def shift(self, ledger: Ledger) -> None:
+        """Shift points for as long as that pays."""
+        if self.model.tolerance:  # then steps so small are not wanted
+            return
+        for _ in range(self.model.max_iterations):
             if not ledger.assign(ledger.move()):
                 if not (means := shifted(ledger)):
                     break
                 ledger.assign(means)
-        return ledger.cost()
 
 
 def shifted(ledger: Ledger) -> list[Vector] | None:

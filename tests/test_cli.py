@@ -72,7 +72,7 @@ class RecolorCommandTest(CommandCase):
             "recolor in.ppm ./in.ppm": "is the input",
             "recolor in.ppm a.jpg": "must end in .png or .ppm",
             "recolor in.ppm nowhere/a.png": "no folder nowhere",
-            "recolor missing.ppm out.ppm": "missing.ppm: No such file",
+            "recolor missing.ppm out.ppm": "missing.ppm: (No such file|File not found)",
             "recolor out.ppm in.ppm": "out.ppm: is not PPM",
             "recolor in.ppm out.ppm -k 0": "k must be at least 1",
             "recolor in.ppm out.ppm -k two": "invalid int",

@@ -40,7 +40,7 @@ class PackageTest(FolderCase):
                 elif isinstance(node, ast.ImportFrom) and node.level == 0:
                     imported.add(node.module.split(".")[0])
             if path.name == "parallel_runs.py":
-                imported.remove("concurrent")
+                imported.remove("multiprocessing")
             self.assertEqual(
                 imported - MINIMAL - {"simplekmeans", "exercises", "judge"}, set(), path
             )

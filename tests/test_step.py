@@ -70,6 +70,11 @@ class StepTest(unittest.TestCase):
         self.assertIn("2 points changed cluster; cost 45.5", str(steps[3]))
         self.assertIn("assignments [0, 0, 0, 1, 1]", str(steps[3]))
 
+    def test_a_move_tells_of_an_empty_cluster(self):
+        steps = steps_of(KMeans(3, start=[[0], [1], [100]]), [[0], [1], [10], [11]])
+        self.assertIn("empty cluster 2 restarts", steps[2].describe())
+        self.assertNotIn("empty", steps[-3].describe())
+
     def test_with_many_points_a_step_prints_on_one_line(self):
         for step in steps_of(KMeans(3, swap_patience=1), noise(0, 30)):
             self.assertNotIn("\n", str(step))

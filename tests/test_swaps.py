@@ -22,7 +22,9 @@ class SwapsTest(unittest.TestCase):
     def test_failed_swaps_are_only_counted(self):
         steps = steps_of(KMeans(2, swap_patience=16), SIX)
         self.assertEqual([s.kind for s in steps], ["start", "assign", "move", "assign", "done"])
-        self.assertEqual(steps[-1].describe(), "16 swaps tried, none helped")
+        self.assertEqual(
+            steps[-1].describe(), "the loop has converged; 16 swaps tried, none helped"
+        )
 
     def test_a_kept_swap_is_told_in_full(self):
         steps = steps_of(KMeans(3, start=BAD_START, swap_patience=3), THREE_PAIRS)
@@ -31,7 +33,7 @@ class SwapsTest(unittest.TestCase):
             [
                 "stuck at cost 101, so mean 0 jumps from [0] to [21]",
                 "the cost fell from 101 to 1.5",
-                "4 swaps tried, 1 helped",
+                "the loop has converged; 4 swaps tried, 1 helped",
             ],
         )
 
@@ -41,7 +43,14 @@ class SwapsTest(unittest.TestCase):
         with mock.patch.object(Trials, "of_swap", return_value=None):
             steps = steps_of(model, [[0], [4], [7]])
         self.assertEqual((steps[4].kind, steps[4].means), ("shift", [[0], [5.5]]))
+        self.assertIn("so [4] crosses to cluster 1 and", steps[4].describe())
         self.assertEqual(steps[-2].describe(), "the cost fell from 8 to 4.5")
+        self.assertIn("none helped, but a shift did", steps[-1].describe())
+
+    def test_a_swap_that_pays_only_with_a_shift_says_so(self):
+        steps = steps_of(KMeans(2), [[7, 5], [3, 3], [7, 7], [2, 7], [4, 7], [4, 3]])
+        [shift] = [step.describe() for step in steps if step.kind == "shift"]
+        self.assertRegex(shift, "^stuck at cost 21.5, .*which completes the swap$")
 
     def test_every_swap_that_is_heard_is_kept_whatever_limits_the_loop(self):
         for seed in range(30):

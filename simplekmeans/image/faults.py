@@ -23,7 +23,7 @@ OTHER_FORMATS = {  # how their files begin
 }
 
 
-def kind_of(start: bytes, stream: BinaryIO) -> str:
+def known_kind(start: bytes, stream: BinaryIO) -> str:
     """Return P1 to P6 from a file's first two bytes, or say what the file is instead."""
     if start == b"\xef\xbb":  # the mark that Windows editors put in front of UTF-8
         start = stream.read(3)[1:]
@@ -55,21 +55,19 @@ def advice(name: object) -> str:
     return f"With ImageMagick: {'magick' if seven else 'convert'} {old} -auto-orient {new}"
 
 
-def number(word: bytes, name: str, most: int = MAX_PIXELS) -> int:
+def check_number(word: bytes, name: str) -> None:
+    most = 65535 if name == "maxval" else MAX_PIXELS
     if not (word := word.strip()):
         raise ValueError(f"ends before its {name}")
     if not word.isdigit() or not 1 <= int(word) <= most or len(word) == LONGEST_WORD:
         raise ValueError(f"its {name} is {repr(word)[1:]}, but must be from 1 to {most}")
-    return int(word)
 
 
-def raster(stream: BinaryIO, width: int, height: int, size: int = 0) -> bytes:
-    """Read what follows the header, unless the image is too large."""
+def check_size(stream: BinaryIO, width: int, height: int, size: int = 0) -> None:
     if width * height > MAX_PIXELS:
         found = len(stream.read(65536))
         short = f", and needs {size} bytes but has {found}" if size and found < 65536 else ""
         raise ValueError(f"{width}x{height} is over the limit of 100 megapixels{short}")
-    return stream.read()
 
 
 def check_raw(data: bytes, width: int, height: int, size: int, last_word: bytes) -> None:
@@ -81,7 +79,7 @@ def check_raw(data: bytes, width: int, height: int, size: int, last_word: bytes)
         raise ValueError(f"{width}x{height} needs {size} bytes of pixels, but has {len(data)}")
 
 
-def typed(words: Iterator[bytes], count: int, bitmap: bool) -> Iterator[bytes]:
+def checked_words(words: Iterator[bytes], count: int, bitmap: bool) -> Iterator[bytes]:
     """Pass on the words of a plain raster, which must be `count` numbers."""
     found = 0
     for found, word in enumerate(islice(words, count), start=1):

@@ -28,7 +28,8 @@ def decode(start: bytes, stream: BinaryIO) -> Image:
     width, height, depth, kind, methods, interlaced = struct.unpack(">IIBBHB", head[16:29])
     if not width * height or depth not in DEPTHS.get(kind, ()) or methods or interlaced > 1:
         raise ValueError(f"PNG has no such header: {width}x{height}, type {kind}, depth {depth}")
-    chunks = read_chunks(faults.raster(stream, width, height))
+    faults.check_size(stream, width, height)
+    chunks = read_chunks(stream.read())
 
     inflater, rgb = zlib.decompressobj(), bytearray()
     compressed = chunks.pop(b"IDAT", b"")

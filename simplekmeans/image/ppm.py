@@ -12,15 +12,18 @@ These are plain files, whose samples are words. P6, P5 and P4 are raw: their sam
 from __future__ import annotations
 
 import io
+import math
 import re
 from array import array
-from itertools import chain
+from collections.abc import Iterator
 from typing import BinaryIO
 
 from .. import files
 from . import faults
 from .image import Image, require_image
 from .samples import interleave, to_8_bits, unpack
+
+NEGATIVE = bytes(range(255, -1, -1))  # turns each level into 255 minus it
 
 
 def read_ppm(path: files.Path | BinaryIO) -> Image:
@@ -34,32 +37,45 @@ def read_ppm(path: files.Path | BinaryIO) -> Image:
 
 
 def decode(start: bytes, stream: BinaryIO) -> Image:
+    """Read a file whose first two bytes were `start`. The calls to `faults` only check it."""
     # The header.
-    kind = faults.kind_of(start, stream)
+    kind = faults.known_kind(start, stream)
     color, bitmap = kind in ("P3", "P6"), kind in ("P1", "P4")
-    width = faults.number(read_word(stream), "width")
-    height = faults.number(last_word := read_word(stream), "height")
-    maxval = 1 if bitmap else faults.number(last_word := read_word(stream), "maxval", most=65535)
+    names = ["width", "height"] if bitmap else ["width", "height", "maxval"]
+    header = {"maxval": 1}
+    for name in names:
+        word = read_word(stream)
+        faults.check_number(word, name)
+        header[name] = int(word)
+    width, height, maxval = header["width"], header["height"], header["maxval"]
 
     # The raster.
     per_row = 3 * width if color else width  # samples
-    depth = 1 if bitmap else 8 if maxval <= 255 else 16  # bits for each sample of a raw file
-    size = (per_row * depth + 7) // 8 * height  # bytes
-    raster = faults.raster(stream, width, height, size)
+    depth = 8 if maxval <= 255 else 16  # bits for each sample of a raw file
+    if bitmap:
+        depth = 1
+    size = math.ceil(per_row * depth / 8) * height  # raw bytes
+    faults.check_size(stream, width, height, size)
+    raster = stream.read()
     if kind in ("P4", "P5", "P6"):
-        faults.check_raw(raster, width, height, size, last_word)
+        faults.check_raw(raster, width, height, size, word)
         samples = unpack(raster[:size], depth, per_row)
     else:
-        raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
-        if bitmap:  # its digits need no spaces between them
-            raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
-        words = chain.from_iterable(map(bytes.split, io.BytesIO(raster)))
-        samples = array("I", map(int, faults.typed(words, per_row * height, bitmap)))
+        words = faults.checked_words(words_of(raster, bitmap), per_row * height, bitmap)
+        samples = array("I", map(int, words))
 
     levels = to_8_bits(samples, maxval)
     if bitmap:
-        levels = levels.translate(bytes(range(255, -1, -1)))  # there, 1 is black
+        levels = levels.translate(NEGATIVE)  # there, 1 is black
     return Image(width, height, levels if color else interleave([levels, levels, levels]))
+
+
+def words_of(raster: bytes, bitmap: bool) -> Iterator[bytes]:
+    raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
+    if bitmap:  # its digits need no spaces between them
+        raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
+    for line in io.BytesIO(raster):
+        yield from line.split()
 
 
 def read_word(stream: BinaryIO) -> bytes:

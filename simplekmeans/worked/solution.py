@@ -93,9 +93,8 @@ class Solution(Page):
             blocks.append("The first groups:\n" + self.averages(self.first, self.steps[0].means))
         previous = self.first
         for n, now in enumerate(self.rounds, start=1):
-            blocks += [f"The loop has {now.note}.".replace("has stuck", "is stuck")] * bool(
-                now.note
-            )
+            if now.note:
+                blocks.append(f"The loop is {now.note}.")
             table, remarks = self.table(now)
             changed = [name for name, a, b in zip(self.names, previous, now.assignments) if a != b]
             if changed:
