@@ -47,8 +47,12 @@ def listed(words: Sequence[str], most: int = 12) -> str:
 
 
 def in_order(labels: Iterable[Any]) -> list[Any]:
-    """Sort the distinct labels as people would: 2 before 10, even as text."""
-    return sorted(set(labels), key=lambda x: (len(str(x)) * str(x).isdigit(), str(x)))
+    return sorted(set(labels), key=natural)
+
+
+def natural(label: object) -> tuple[int, str]:
+    """Sort as people would: 2 before 10, even as text."""
+    return len(str(label)) * str(label).isdigit(), str(label)
 
 
 def wrapped(*sentences: str, indent: str = "  ") -> str:

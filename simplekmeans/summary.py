@@ -11,7 +11,7 @@ from . import checks
 from .distances import members_of
 from .kmeans import KMeans
 from .ledger import picker
-from .printing import WIDTH, Printed, aligned, coordinates, printable, wrapped
+from .printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
 from .step import Step
 from .vector import Vector
 
@@ -32,7 +32,11 @@ class Summary(Printed, list[Cluster]):
         wide = len(turned) > len(self.rows) and len("  ".join(self.rows[0])) > WIDTH
         lines = []
         for i, (size, _, members) in enumerate(self):
-            typical, shown = (", most typical", members[:3]) if size > FEW else ("", members)
+            typical, shown = (
+                (", most typical", members[:3])
+                if size > FEW
+                else ("", sorted(members, key=natural))
+            )
             lines.append(f"cluster {i}{typical}: {printable(', '.join(shown)) or 'empty'}")
         return f"{aligned(turned if wide else self.rows)}\n{wrapped(*lines)}"
 

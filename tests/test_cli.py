@@ -159,6 +159,9 @@ class TableCommandsTest(CommandCase):
             "cluster in.csv --start-means '1,x'": "write means as",
             "cluster in.csv --start-rows 1 --start random": "not allowed with",
             "cluster in.csv -k 5000": "limit of 1,000",
+            "exercise": "give a student's number",
+            "exercise 1..3 02": "02 is there twice",
+            "exercise 3..1": "must count up",
             "choose-k in.csv --columns w": "no column 'w'",
             "choose-k in.csv --max-k 1": "at least 2",
         }.items():
@@ -205,4 +208,12 @@ class HomeworkCommandsTest(CommandCase):
     def test_exercises_come_with_answers_only_when_asked(self):
         self.assertNotIn("Round", self.printed("exercise 7"))
         out = self.printed("exercise 7 8 --answers --markdown")
-        self.assertEqual((out.count("### Exercise"), out.count("### Round 3")), (2, 2))
+        self.assertEqual((out.count("## Exercise"), out.count("### Round 3")), (2, 2))
+
+    def test_a_range_or_a_roster_gives_what_typing_each_student_does(self):
+        typed = self.printed("exercise 9 10 'Zoë A'")
+        (self.folder / "a.txt").write_bytes("9\r\n10 \r\n\r\nZoe\u0308  A".encode("utf-8-sig"))
+        self.assertEqual(self.printed("exercise --roster a.txt"), typed)
+        self.assertEqual(self.printed("exercise 9..10 'Zoë A\r'"), typed)
+        (self.folder / "a.txt").write_bytes("9\n".encode("utf-16"))
+        self.assertRefused("exercise --roster a.txt", "a.txt: is not UTF-8")

@@ -95,7 +95,7 @@ class LabTest(FolderCase):
             "early/lab": (ANSWERS.replace("/ len", "// len").replace("** 2", ""), "001111"),
             "exits": (ANSWERS.replace("best = 0", "import os; os._exit(0)"), "110111"),
             "imports": (ANSWERS + "from simplekmeans.vector import mean", "000000"),
-            "quits": (ANSWERS + "exit()", "000000"),
+            "leftovers": ("exit()\n" + ANSWERS + "input()\nprint(typo)", "111111"),
             "unparsed": ("def f(:", "000000"),
         }
         for name, (source, _) in submissions.items():
@@ -105,8 +105,30 @@ class LabTest(FolderCase):
         with open(self.folder / "marks.csv", encoding="utf-8-sig", newline="") as stream:
             _, *rows = csv.reader(stream)
         self.assertEqual(["".join(row[1:7]) for row in rows], [m for _, m in submissions.values()])
-        self.assertEqual(rows[0][0], "'=right.py")
-        self.assertRegex(printed, r"imports.py +(- +){6}0  It imports simplekmeans")
+        self.assertEqual(rows[0][0], "'=right")
+        self.assertEqual(rows[1][0], "early")
+        self.assertRegex(rows[1][-1], "^1. input: .*expected: 25.*\n2. .*integer division")
+        self.assertRegex(printed, r"imports +(- +){6}0  It imports simplekmeans")
+
+    def test_nothing_that_was_handed_in_goes_unmentioned(self):
+        shutil.copytree(LAB, self.folder / "all/whole")
+        (self.folder / "all/empty").mkdir()
+        for name in ("UP.PY", "check.py", "lab.ipynb", "whole/lab.py", ".hidden.py"):
+            (self.folder / "all" / name).write_text(ANSWERS)
+        _, *lines = self.output(LAB / "check.py", "all", "--seconds", 60).splitlines()
+        self.assertEqual(
+            {line.split()[0]: "Not marked" not in line and line[-1] for line in lines},
+            {"UP.PY": "6", "check": "6", "whole": "6", "empty": False, "lab.ipynb": False},
+        )
+
+    def test_a_failing_line_outside_the_functions_is_named_where_it_matters(self):
+        _, printed = self.check("import nowhere\n" + ANSWERS.replace("** 2", "** nowhere.two"))
+        self.assertRegex(printed, "(?s)NameError.*skipped: +line 1, for its ModuleNotFoundError")
+
+    def test_the_reward_waits_for_right_answers(self):
+        (self.folder / "mine.py").write_text(ANSWERS.replace("means == old", "True"))
+        self.assertIn("check.py tells you", self.python(LAB / "reward.py", "mine.py").stderr)
+        self.assertEqual(self.files(), ["mine.py"])
 
     def test_a_hang_outside_any_loop_is_survived(self):
         _, printed = self.check("import time; time.sleep(600)", "--seconds", 0.01)

@@ -36,6 +36,10 @@ class SolveTest(unittest.TestCase):
     def test_a_close_call_gets_the_decimals_that_decide_it(self):
         self.assertRegex(str(solve([[0], [3]], [[-1.0004], [1]])), r"1.0004 +1.0000\*")
 
+    def test_halves_round_up_and_a_number_as_a_name_is_marked(self):
+        text = str(solve([[0, 0]], [[0.25, 0.25]], ["7"], squared=True))
+        self.assertRegex(text, r"#7 \(0, 0\) +0.13\*")
+
     def test_first_groups_are_averaged_and_may_be_final(self):
         solution = solve(SIX, groups=["10", "10", "10", "9", "9", "9"])
         self.assertEqual([each.start for each in solution.rounds], [[[7, 5], [1, 1]]])

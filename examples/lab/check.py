@@ -15,7 +15,7 @@ sys.path.insert(0, str(HERE))
 from exercises import NAMES
 from judge import judge, stand_ins
 
-OUR_FILES = {"check.py", "exercises.py", "judge.py", "reward.py"}
+OUR_FILES = "check.py exercises.py judge.py reward.py README.md cat.ppm my-cat.png".split()
 
 
 def say(*lines: str) -> None:
@@ -37,18 +37,35 @@ def check(path: Path, seconds: float) -> int:
     return int(bool(loading) or any(verdicts))
 
 
-def mark(paths: list[Path], seconds: float, out: str | None) -> int:
-    """Print a line for each submission, and write the same as CSV if asked."""
+def submissions(given: list[Path]) -> dict[Path, str]:
+    """Name each file and empty folder, except hidden ones and the handout around a lab.py."""
+    found = {}
+    for top in given:
+        for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
+            hidden = any(part.startswith((".", "__")) for part in path.relative_to(top).parts)
+            ours = path.name in OUR_FILES and path.with_name("lab.py").exists()
+            if not (hidden or ours or (path.is_dir() and any(path.iterdir()))):
+                name = path.relative_to(top) if top.is_dir() and len(given) == 1 else path
+                found[path] = name.as_posix().removesuffix("/lab.py").removesuffix(".py")
+    return found
+
+
+def mark(paths: dict[Path, str], seconds: float, out: str | None) -> int:
+    """Print a line for each submission, and write the same as CSV, with reasons, if asked."""
     rows: list[list[object]] = [["submission", *NAMES, "total", "note"]]
-    width = max(len(str(path)) for path in [*paths, "submission"])
+    width = max(map(len, [*paths.values(), "submission"]))
     say(f"{'submission':<{width}}  1  2  3  4  5  6  total")
-    for path in paths:
-        loading, *verdicts = judge(str(path), seconds)
+    for path, name in paths.items():
+        loading, *verdicts = [["Not marked: it is no .py file."]]
+        if path.is_file() and path.suffix.lower() == ".py":
+            loading, *verdicts = judge(str(path), seconds)
         marks = [int(not verdict) for verdict in verdicts] or [0] * len(NAMES)
         note = loading[0].removeprefix("actual:   ") if loading else ""
         ticks = "".join("  +" if right else "  -" for right in marks)
-        say(f"{path!s:<{width}}{ticks}  {sum(marks):5}  {note}".rstrip())
-        rows.append([as_text(str(path)), *marks, sum(marks), as_text(note)])
+        say(f"{name:<{width}}{ticks}  {sum(marks):5}  {note}".rstrip())
+        reasons = [f"{i}. {'; '.join(lines[:4])}" for i, lines in enumerate(verdicts, 1) if lines]
+        note = "\n".join(" ".join(reason.split()) for reason in reasons) or note
+        rows.append([as_text(name), *marks, sum(marks), as_text(note)])
     if not stand_ins():
         say("Away from the project, a wrong function can also fail the later ones that call it.")
     if out:
@@ -68,20 +85,20 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--csv", metavar="OUT.csv", help="also write the marks to this file")
     parser.add_argument("--seconds", type=float, default=3, help="time limit; 0 for none, to debug")
     args = parser.parse_args(arguments)
-    given, paths = args.paths or [HERE / "lab.py"], []
+    given = args.paths or [HERE / "lab.py"]
     for path in given:
-        inside = [p for p in sorted(path.rglob("*.py")) if p.name not in OUR_FILES]
-        paths += (found := [path] if path.is_file() else [p for p in inside if p.name[0] != "."])
-        if not found:
-            parser.error(f"there is no Python file at {path}")
+        if not path.exists():
+            parser.error(f"there is nothing at {path}")
     if args.csv and not (args.csv.lower().endswith(".csv") and Path(args.csv).parent.is_dir()):
         parser.error(f"{args.csv} must end in .csv, in a folder that exists")
     if not 0 <= args.seconds < 1e6:
         parser.error("--seconds must be 0 or more")
-    if paths == given[:1] and not args.csv:
-        return check(paths[0], args.seconds)
+    if len(given) == 1 and given[0].is_file() and not args.csv:
+        return check(given[0], args.seconds)
     try:
-        return mark(paths, args.seconds, args.csv)
+        if not (found := submissions(given)):
+            parser.error(f"there is nothing to mark in {given[0]}")
+        return mark(found, args.seconds, args.csv)
     except OSError as error:
         parser.error(str(error))
 

@@ -44,6 +44,7 @@ class Submission:
         self.path, self.seconds, self.deadline = path, seconds, math.inf
         self.names: dict[str, Any] = {"__name__": "lab", "__file__": path, "_tick_": self.tick}
         self.code: dict[str, str] = {}  # of each function, for the hints
+        self.skipped: list[str] = []  # the lines outside any function that failed
 
     def tick(self) -> None:
         if time.monotonic() > self.deadline:
@@ -52,10 +53,8 @@ class Submission:
     def load(self) -> Verdict:
         tree = ast.parse(Path(self.path).read_bytes(), self.path)
         for node in ast.walk(tree):
-            word = getattr(node, "module", None) or getattr(
-                node, "name", getattr(node, "value", "")
-            )
-            if isinstance(word, str) and word.split(".")[0] == "simplekmeans":
+            words = [getattr(node, field, None) for field in ("module", "name", "value")]
+            if any(isinstance(w, str) and w.split(".")[0] == "simplekmeans" for w in words):
                 return ["It imports simplekmeans, which is the answer key."]
         for node in tree.body:
             if isinstance(node, ast.FunctionDef):
@@ -68,7 +67,12 @@ class Submission:
             if isinstance(node, (ast.For, ast.While)) and self.seconds:
                 tick = ast.Expr(ast.Call(ast.Name("_tick_", ast.Load()), [], []))
                 node.body.insert(0, ast.fix_missing_locations(ast.copy_location(tick, node)))
-        exec(compile(tree, self.path, "exec"), self.names)
+        for statement in tree.body:  # one by one, lest a leftover line cost every mark
+            try:
+                exec(compile(ast.Module([statement], []), self.path, "exec"), self.names)
+            except (Exception, SystemExit, TimeIsUp) as error:
+                cause = f"{type(error).__name__}: {str(error)[:200]}"
+                self.skipped.append(f"skipped:  line {statement.lineno}, for its {cause}")
         return []
 
     def check(self, stage: str) -> Verdict:
@@ -84,9 +88,8 @@ class Submission:
                 lines = self.attempt(stage)
         finally:
             sys.stdin = stdin
-        return lines and lines + [
-            f"printed:  {line}" for line in printed.getvalue().splitlines()[:20]
-        ]
+        shown = [f"printed:  {line}" for line in printed.getvalue().splitlines()[:20]]
+        return lines and lines + self.skipped[:3] + shown
 
     def attempt(self, stage: str) -> Verdict:
         if stage != "loading" and stage not in self.names:
@@ -131,7 +134,8 @@ class Submission:
                 continue
             else:
                 hint = self.hint(name, actual)
-            return [f"actual:   {actual!r:.300}", f"hint:     {hint}"]
+            flaw = ", and its input changed" * (arguments != given)
+            return [f"actual:   {actual!r:.300}{flaw}", f"hint:     {hint}"]
         return []
 
     def try_seeding(self, name: str) -> Verdict:

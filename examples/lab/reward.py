@@ -1,23 +1,30 @@
 """Your own `train` and `classify` repaint a cat. A pixel is a point: red, green and blue."""
 
-import runpy
 import struct
 import sys
 import zlib
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE))
+
+from judge import Submission, judge
+
 START = [[40, 20, 10], [110, 70, 40], [140, 100, 70], [170, 130, 110], [200, 180, 170]]
 WIDTH, HEIGHT = 300, 200
 
-lab = runpy.run_path(sys.argv[1] if sys.argv[1:] else str(HERE / "lab.py"))
+path = sys.argv[1] if sys.argv[1:] else str(HERE / "lab.py")
+if any(judge(path, seconds=3)[:6]):
+    sys.exit("First get exercises 1 to 5 right. check.py tells you how far you are.")
+submission = Submission(path, seconds=3)
+submission.check("loading")
+submission.deadline = float("inf")
+lab = submission.names
+
 rgb = (HERE / "cat.ppm").read_bytes()[-3 * WIDTH * HEIGHT :]  # all that follows its header
 pixels = [rgb[i : i + 3] for i in range(0, len(rgb), 3)]
 
-try:
-    means = lab["train"]([list(pixel) for pixel in pixels[::37]], START)  # a sample will do
-except NotImplementedError:
-    sys.exit("First write exercises 1 to 5 in lab.py. check.py tells you how far you are.")
+means = lab["train"]([list(pixel) for pixel in pixels[::37]], START)  # a sample will do
 palette = [bytes(round(level) for level in mean) for mean in means]
 new_color = {pixel: palette[lab["classify"](list(pixel), means)] for pixel in set(pixels)}
 

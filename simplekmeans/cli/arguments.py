@@ -54,7 +54,9 @@ def make_parser() -> Parser:
     about = "print a paper exercise for each student"
     command = commands.add_parser("exercise", help=about, description=about)
     command.set_defaults(run=run_exercise)
-    command.add_argument("seeds", metavar="SEED", nargs="+", help="a student's number or name")
+    about = "a student's number or name; 1..30 stands for 1 to 30"
+    command.add_argument("seeds", metavar="SEED", nargs="*", type=seeds, help=about)
+    command.add_argument("--roster", metavar="FILE", help="more students, one on each line")
     command.add_argument("--answers", action="store_true", help="add the worked answer")
     work_options(command)
     return parser
@@ -83,6 +85,15 @@ def names(argument: str) -> list[str]:
     if not found:
         raise argparse.ArgumentTypeError("is empty")
     return [name.strip() for name in found]
+
+
+def seeds(argument: str) -> list[str]:
+    if not (ends := re.fullmatch(r"(\d+)\.\.(\d+)", argument)):
+        return [argument]
+    first, last = map(int, ends.groups())
+    if not first <= last < first + 10_000:
+        raise argparse.ArgumentTypeError(f"{argument} must count up, by less than 10,000")
+    return list(map(str, range(first, last + 1)))
 
 
 def means(argument: str) -> list[list[float]]:

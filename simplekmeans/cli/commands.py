@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
+from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from .. import checks, files
@@ -20,6 +21,7 @@ from .progress import Progress
 
 if TYPE_CHECKING:
     from ..data import Table
+    from ..worked import Exercise
 
 TERMINAL = "-"  # what --plot means without a file name
 MAX_K = 1000
@@ -139,7 +141,20 @@ def run_choose_k(args: Namespace) -> None:
 def run_exercise(args: Namespace) -> None:
     from ..worked import make_exercise
 
-    for exercise in map(make_exercise, args.seeds):
+    seeds = list(chain.from_iterable(args.seeds))
+    if args.roster:
+        with files.reading(args.roster) as stream:
+            try:
+                seeds += filter(str.strip, stream.read().decode("utf-8-sig").splitlines())
+            except UnicodeDecodeError:
+                raise ValueError("is not UTF-8 text: save it as that") from None
+    if not seeds:
+        raise ValueError("give a student's number or name, or a --roster of them")
+    exercises: dict[str, Exercise] = {}
+    for exercise in map(make_exercise, seeds):
+        if exercises.setdefault(str(exercise.points), exercise) is not exercise:
+            raise ValueError(f"{exercise.seed} is there twice, and would get the same exercise")
+    for exercise in exercises.values():
         for page in [exercise, exercise.solve(args.squared)] if args.answers else [exercise]:
             say(page.markdown() if args.markdown else f"{page}\n")
 

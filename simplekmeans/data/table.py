@@ -98,7 +98,7 @@ def read_csv(
         known = [
             find_column(name, names) for name in ([labels] if isinstance(labels, str) else labels)
         ]
-        reasons = dict.fromkeys(known, "known labels")
+        reasons = dict.fromkeys(known, "given as labels")
         if columns is None:
             for i in set(range(len(names))) - set(known):
                 reasons[i] = why_not(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from random import Random
 
 from .. import checks
@@ -24,19 +25,22 @@ class Exercise(Page):
         xs, ys = (list(map(str, column)) for column in zip(*self.points))
         start = [f"mean {i} at {NAMES[i]} {spelled(mean)}" for i, mean in enumerate(self.start)]
         return [
-            f"Exercise {printable(str(self.seed))}",
+            f"Exercise {self.seed}",
             [["point", *self.names], ["x", *xs], ["y", *ys]],
             f"Run k-means by hand, with k = {K} and straight-line distances. Begin with "
             f"{', '.join(start[:-1])} and {start[-1]}. In each round, give every point's distance "
-            "to each mean, the groups, and the new means. Stop when no point changes cluster.",
+            "to each mean to two decimals, the groups, and the new means. Stop when no point "
+            "changes cluster.",
         ]
 
 
 def make_exercise(seed: int | str) -> Exercise:
     """Draw points until they make a good exercise. The seed can be a student's number or name."""
-    if isinstance(seed, str) and seed.isdecimal():
-        seed = int(seed)
-    random = Random(seed if isinstance(seed, str) else checks.count(seed, "seed", least=0)).random
+    if isinstance(seed, str):
+        seed = printable(unicodedata.normalize("NFKC", seed))  # only what can be seen counts
+        random = Random(int(seed) if seed.isdecimal() else seed).random
+    else:
+        random = Random(checks.count(seed, "seed", least=0)).random
     while True:
         points = [[int(10 * random()), int(10 * random())] for _ in NAMES]
         if len(set(map(tuple, points))) < len(NAMES):

@@ -26,7 +26,8 @@ class Page(Printed):
         for block in self.blocks():
             if isinstance(block, str):
                 text = escape(block).replace("\n", "  \n")
-                parts.append(re.sub(r"^(Round \d+|Exercise.*|Answer)$", r"### \1", text))
+                text = re.sub(r"^Exercise .*", r"## \g<0>", text)
+                parts.append(re.sub(r"^Round \d+$", r"### \g<0>", text))
             else:
                 rows = ["| " + " | ".join(map(escape, row)) + " |" for row in block]
                 parts.append("\n".join([rows[0], "|--:" * len(block[0]) + "|", *rows[1:]]))

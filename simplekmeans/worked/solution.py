@@ -60,7 +60,9 @@ class Solution(Page):
         groups: Sequence[object] | None = None,
         squared: bool = False,
     ) -> None:
-        self.points, self.names = points, list(map(printable, names))
+        self.points = points
+        # A bare number as a name would read as a coordinate.
+        self.names = [f"#{name}" if name.isdigit() else printable(name) for name in names]
         self.steps = [step for step in steps if step.run == steps[-1].run]
         self.squared, self.groups = squared, groups
         self.first = [] if groups is None else list(map(in_order(groups).index, groups))
@@ -128,7 +130,8 @@ class Solution(Page):
         for name, point, row, chosen in zip(
             self.names, self.points, now.distances, now.assignments
         ):
-            cells = [f"{d:.{decimals}f}{'*' if i == chosen else ' '}" for i, d in enumerate(row)]
+            cells = [f"{d * (1 + 1e-15):.{decimals}f} " for d in row]  # as on paper, halves go up
+            cells[chosen] = cells[chosen].replace(" ", "*")
             table.append([f"{name} {spelled(point)}", *cells])
         return table, ties
 
