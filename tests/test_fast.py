@@ -48,6 +48,13 @@ class FastTest(unittest.TestCase):
             plain, fast = KMeans(12, start=start), FastKMeans(12, start=start)
             self.assertEqual(outcome(fast.train(points)), outcome(plain.train(points)))
 
+    def test_a_huge_jump_does_not_drown_small_distances_in_rounding(self):
+        ledger = Ledger([[0]], [1], [[-1e17], [2e17]])  # near 1e17, floats lie 16 apart
+        for rival in (40, 20, 0.5):
+            ledger.assign([[-1], [rival]])
+        self.assertEqual(ledger.assignments, [1])
+        self.assertEqual(Ledger([[9]], [1], [[1e17], [5], [6], [7]]).assignments, [3])
+
     def test_the_ledger_finds_the_nearest_mean_after_any_steps_and_jumps(self):
         for seed in range(6):
             rng, points = random.Random(seed), noise(seed, 150, 1 + seed % 3)

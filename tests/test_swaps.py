@@ -88,6 +88,13 @@ class SwapsTest(unittest.TestCase):
         model = FastKMeans(2, start=start, swap_patience=4).train(points, weights)
         self.assertIn([-3, 0], model.means)
 
+    def test_the_sample_weighs_as_much_as_all_the_points(self):
+        points, weights = noise(0, 4000), [1, 5] * 2000
+        model = FastKMeans(3, swap_patience=0).train(points, weights)
+        sample = Trials(model, points, weights).begin(random.Random(0))
+        self.assertLess(len(sample.points), 2000)
+        self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
+
     def test_groups_that_lie_far_apart_need_no_trial(self):
         self.assertEqual(FastKMeans(5).train(data.blobs(1000, 5, spread=0.5)).swaps_tried, 0)
 
