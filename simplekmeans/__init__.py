@@ -5,5 +5,5 @@ from .fast import FastKMeans
 from .kmeans import KMeans
 from .step import Step
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["FastKMeans", "KMeans", "Step", "vector"]
