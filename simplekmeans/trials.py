@@ -65,9 +65,18 @@ class Trials:
                 points.append(point)
                 weights.append(weight / min(1, chance))
                 clusters.append(cluster)
-        self.sample = Ledger(points, weights, model.means, clusters)
-        self.run(self.sample, self.sample.means, goal=0, near=math.inf)
+        self.sample = self.settled(Ledger(points, weights, model.means, clusters))
         return self.sample
+
+    def settled(self, sample: Ledger) -> Ledger:
+        """Let the means fit the sample, unless that frees them from where the model is stuck."""
+        after = sample.fork()
+        self.run(after, sample.means, goal=0, near=math.inf)
+        moves = zip(sample.sizes(), map(math.dist, sample.means, after.means), sample.costs())
+        if all(size * step**2 <= cost * (1 + MARGIN) for size, step, cost in moves):
+            return after  # no mean went farther than its cluster's radius
+        self.seen.clear()  # a swap may lead to the same place
+        return sample
 
     def of_swap(self, index: int, place: Vector) -> Ledger | None:
         """Try one mean at a new place: on the sample, if there is one, and then on every point."""

@@ -3,7 +3,7 @@ import random
 import unittest
 from unittest import mock
 
-from simplekmeans import FastKMeans, KMeans, data
+from simplekmeans import FastKMeans, KMeans, data, vector
 from simplekmeans.trials import Trials
 
 from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
@@ -94,6 +94,12 @@ class SwapsTest(unittest.TestCase):
         sample = Trials(model, points, weights).begin(random.Random(0))
         self.assertLess(len(sample.points), 2000)
         self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
+
+    def test_a_sample_that_is_not_stuck_does_not_hide_that_the_model_is(self):
+        points = data.blobs(4000, 25, spread=2.2, seed=27)
+        truth = [vector.mean(points[i : i + 160]) for i in range(0, 4000, 160)]
+        best = FastKMeans(25, start=truth).train(points).cost
+        self.assertLess(FastKMeans(25, seed=310).train(points).cost, 1.001 * best)
 
     def test_groups_that_lie_far_apart_need_no_trial(self):
         self.assertEqual(FastKMeans(5).train(data.blobs(1000, 5, spread=0.5)).swaps_tried, 0)

@@ -53,14 +53,14 @@ def loop():
 
 
 def made_up():
-    """Sets from a seed on which nothing was tuned: (name, points, k, the best known cost or None)."""
-    rng = random.Random(27)
+    """Sets of several shapes: (name, points, k, the best known cost or None)."""
+    rng = random.Random(41)
     pixels = [list(map(float, p)) for p in rng.sample(read_ppm(PHOTO).pixels(), 4000)]
     return [
-        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=27), 25, None),
-        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=27), 12, None),
-        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=27), 6, None),
-        ("noise, 2-D", data.noise(2000, seed=27), 9, None),
+        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=41), 25, None),
+        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=41), 12, None),
+        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=41), 6, None),
+        ("noise, 2-D", data.noise(2000, seed=41), 9, None),
         ("skewed, 4-D", [[rng.expovariate(1) ** 2 for _ in "abcd"] for _ in range(6000)], 8, None),
         ("pixels", pixels, 12, None),
     ]
@@ -83,7 +83,7 @@ def quality(sets, earlier):
     columns += ["Speed / earlier", "Cost / earlier"] * bool(earlier)
     table("Default settings: runs within 0.5% of the best known cost", *columns)
     for name, points, k, best in sets:
-        seeds = range(300, 320 if len(points) <= 20_000 else 302)
+        seeds = range(400, 420 if len(points) <= 20_000 else 402)
         (seconds, ours), *others = side_by_side(points, k, seeds, earlier)
         costs = [ours, *(peer_costs(points, k, n, seeds) for n in (1, 10) if HAVE_PEERS)]
         best = best or min(map(min, costs + [found for _, found in others]))
@@ -166,7 +166,7 @@ def sizes(folder, earlier):
         )
         row(work, f"{seconds:.2f} s{then}")
 
-    points = data.blobs(10_000, 8, dimensions=4, seed=27)
+    points = data.blobs(10_000, 8, dimensions=4, seed=41)
     report(
         "`FastKMeans`, 10,000 rows of 4 columns, k=500", lambda it: it.FastKMeans(500).train(points)
     )
