@@ -13,7 +13,7 @@ from itertools import compress, repeat
 from operator import lt
 from random import Random
 
-from .vector import Vector
+from .vector import Vector, squared_distance
 
 MARGIN = 1e-9
 
@@ -21,6 +21,19 @@ MARGIN = 1e-9
 def distances(points: Iterable[Vector], target: Vector) -> Iterator[float]:
     """Yield each point's distance to the target."""
     return map(math.dist, points, repeat(tuple(target)))
+
+
+def own_gaps(
+    points: Iterable[Vector], means: Sequence[Vector], assignments: Iterable[int]
+) -> Iterator[float]:
+    """Yield each point's distance to its own mean."""
+    return map(math.dist, points, map(means.__getitem__, assignments))
+
+
+def exactly_nearest(point: Vector, means: Sequence[Vector]) -> int:
+    """Return what `KMeans.classify` would, by its arithmetic, without a stop in kmeans.py."""
+    squares = [squared_distance(point, mean) for mean in means]
+    return squares.index(min(squares))
 
 
 def first_near(best: float, values: Vector) -> int:
@@ -66,7 +79,7 @@ class Gaps:
         self.points, self.weights = list(map(tuple, points)), weights
         self.means = list(map(tuple, means if assignments else means[:1]))
         assignments = assignments or [0] * len(points)
-        self.gap = list(map(math.dist, self.points, map(self.means.__getitem__, assignments)))
+        self.gap = list(own_gaps(self.points, self.means, assignments))
         self.cost = [weight * gap * gap for weight, gap in zip(weights, self.gap)]
         self.groups: list[tuple[list[int], list[float]]] = []  # members, and their gaps
         self.reach: list[float] = []  # twice the widest of those

@@ -9,9 +9,10 @@ from .distances import Gaps, first_near
 from .vector import Means, Vector
 
 
-def exist(k: int, assignments: Sequence[int], weights: Vector) -> bool:
-    """Tell whether any cluster is empty. A point of weight 0 is no member."""
-    return len(set(compress(assignments, weights))) < k
+def find(k: int, assignments: Sequence[int], weights: Vector) -> list[int]:
+    """Return the clusters that are empty. A point of weight 0 is no member."""
+    filled = set(compress(assignments, weights))
+    return [cluster for cluster in range(k) if cluster not in filled]
 
 
 def refill(means: Means, points: Sequence[Vector], weights: Vector) -> Means:

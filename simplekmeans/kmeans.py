@@ -162,7 +162,7 @@ class KMeans:
         """Tell whether the means are at rest, or rounding has led them in a circle."""
         longest_move = max(map(vector.distance, old, self.means))
         at_rest = longest_move <= self.tolerance or self.means in visited
-        return at_rest and not empty_clusters.exist(self.k, self.assignments, weights)
+        return at_rest and not empty_clusters.find(self.k, self.assignments, weights)
 
     def go_back_to(self, earlier: KMeans) -> None:
         """Take on the result of a copy of this model."""

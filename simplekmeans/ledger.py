@@ -33,8 +33,8 @@ from functools import partial, reduce
 from operator import add, itemgetter, mul
 from typing import Any, Callable
 
-from . import checks, empty_clusters, vector
-from .distances import MARGIN, Gaps, distances, members_of
+from . import checks, empty_clusters
+from .distances import MARGIN, Gaps, distances, exactly_nearest, members_of
 from .vector import Means, Vector
 
 MANY = 60  # means
@@ -152,8 +152,7 @@ class Ledger:
                         second = distance
             lead = second * shorter - shortest
             if lead <= TOO_SMALL_TO_SQUARE:
-                squares = [vector.squared_distance(point, mean) for mean in means]
-                nearest = squares.index(min(squares))
+                nearest = exactly_nearest(point, means)
             due[i] = drift[nearest] + lead
             if shortest + second > reach[nearest]:
                 reach[nearest] = shortest + second

@@ -15,11 +15,11 @@ import math
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
-from itertools import compress
 from operator import ne
 from typing import TYPE_CHECKING, Callable
 
-from . import vector
+from . import empty_clusters, vector
+from .distances import exactly_nearest
 from .printing import coordinates, counted, listed
 from .vector import Vector
 
@@ -127,8 +127,9 @@ class Narrator:
             return f"{counted(changed, 'point')} changed cluster"
         if kind == "move":
             words = f"the longest move was {max(map(vector.distance, before.means, now.means)):.4g}"
-            filled = set(compress(now.assignments, self.weights))
-            empty = listed([str(i) for i in range(now.k) if i not in filled])
+            empty = listed(
+                list(map(str, empty_clusters.find(now.k, now.assignments, self.weights)))
+            )
             return f"{words}; empty cluster {empty} restarts at a far point" if empty else words
         if kind == "keep":
             old, new = self.stuck_at[0], now.cost
@@ -154,8 +155,7 @@ class Narrator:
         """Name the points that a shift took to another cluster, if the data is tiny."""
         words = []
         for point, home in zip(self.points, before.assignments) if self.tiny else ():
-            squares = [vector.squared_distance(point, mean) for mean in now.means]
-            if (new := squares.index(min(squares))) != home:
+            if (new := exactly_nearest(point, now.means)) != home:
                 words.append(f"[{listed(coordinates(point))}] crosses to cluster {new}")
         return ", ".join(words) or "single points cross a border"
 

@@ -8,7 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks
-from .distances import members_of
+from .distances import members_of, own_gaps
 from .kmeans import KMeans
 from .ledger import picker
 from .printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
@@ -32,11 +32,10 @@ class Summary(Printed, list[Cluster]):
         wide = len(turned) > len(self.rows) and len("  ".join(self.rows[0])) > WIDTH
         lines = []
         for i, (size, _, members) in enumerate(self):
-            typical, shown = (
-                (", most typical", members[:3])
-                if size > FEW
-                else ("", sorted(members, key=natural))
-            )
+            if size > FEW:
+                typical, shown = ", most typical", members[:3]
+            else:
+                typical, shown = "", sorted(members, key=natural)
             lines.append(f"cluster {i}{typical}: {printable(', '.join(shown)) or 'empty'}")
         return f"{aligned(turned if wide else self.rows)}\n{wrapped(*lines)}"
 
@@ -58,7 +57,7 @@ def summarize(
     for each in (points, shown):
         checks.one_each(model.assignments, "assignments", len(each))
     labels, weights = checks.names(names, len(points)), checks.weights(weights, len(points))
-    gaps = list(map(math.dist, points, map(model.means.__getitem__, model.assignments)))
+    gaps = list(own_gaps(points, model.means, model.assignments))
     costs = [weight * gap * gap for weight, gap in zip(weights, gaps)]
     total = math.fsum(costs) or 1
     # Rounded, so that points that are equally near stay in their order on every Python.

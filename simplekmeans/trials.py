@@ -15,7 +15,7 @@ from itertools import compress
 from random import Random
 from typing import TYPE_CHECKING
 
-from .distances import MARGIN, distances, first_near
+from .distances import MARGIN, distances, first_near, own_gaps
 from .ledger import Ledger, picker
 from .vector import Vector
 
@@ -57,7 +57,7 @@ class Trials:
         # A point with a chance of 1 in 10 stands for ten.
         points, weights, clusters = [], [], []
         counts = Counter(compress(model.assignments, self.weights))
-        gaps = map(math.dist, self.points, map(model.means.__getitem__, model.assignments))
+        gaps = own_gaps(self.points, model.means, model.assignments)
         for point, weight, cluster, gap in zip(self.points, self.weights, model.assignments, gaps):
             evenly = 1 / (model.k * counts[cluster]) if weight else 0
             share = weight * gap * gap / model.cost + evenly

@@ -51,7 +51,7 @@ def run_cluster(args: Namespace) -> None:
     points, names = checks.points(scaled.points if scaled else table.points), table.names()
     original = table.points if scaled else None
     groups = table.text(args.start_labels) if args.start_labels else None
-    start = given_start(args, table, groups)
+    start = given_start(args, table, names, groups)
     if (k := len(start) or args.k) > MAX_K:
         raise ValueError(f"k is {k:,}, over this command's limit of {MAX_K:,}")
     options = {"runs": args.runs, "swap_patience": args.swap_patience, "seed": args.seed}
@@ -104,13 +104,13 @@ def run_cluster(args: Namespace) -> None:
         say(scores.compare(model.assignments, table.text(args.labels)))
 
 
-def given_start(args: Namespace, table: Table, groups: list[str] | None) -> Means:
+def given_start(args: Namespace, table: Table, names: list[str], groups: list[str] | None) -> Means:
     """Return the means that an option gives, in the table's units, or none."""
     from ..worked import means_of_groups, named_points
 
     start: Means = args.start_means or []
     if args.start_rows:
-        start = named_points(args.start_rows, table.points, table.names(), table.used)
+        start = named_points(args.start_rows, table.points, names, table.used)
     if groups:
         start = means_of_groups(table.points, groups)
     for i, mean in enumerate(start):

@@ -30,18 +30,16 @@ NOT_TABLES = {
 Row = tuple[int, list[str]]  # the number of its line, and its cells
 
 
-def count_lines(data: bytes) -> int:
-    return max(data.count(b"\n"), data.count(b"\r"))
-
-
-def read_bytes(stream: BinaryIO) -> bytes:
+def read_bytes(stream: BinaryIO) -> tuple[bytes, int]:
+    """Return a file's content, and how many line ends it has."""
     data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES or count_lines(data) > MAX_LINES:
+    line_count = max(data.count(b"\n"), data.count(b"\r"))
+    if len(data) > MAX_BYTES or line_count > MAX_LINES:
         raise ValueError(TOO_LARGE)
     for pattern, message in NOT_TABLES.items():
         if re.match(pattern, data):
             raise ValueError(message)
-    return data
+    return data, line_count
 
 
 def split(data: bytes, separator: str, strict: bool = True) -> Iterator[Row]:

@@ -76,7 +76,8 @@ def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
     reach = checks.not_negative(reach, "reach")
     found = set()
     for column in zip(*checks.some_points(points)):
-        low, high = (_quartile(sorted(column), quarters) for quarters in (1, 3))
+        ordered = sorted(column)
+        low, high = _quartile(ordered, 1), _quartile(ordered, 3)
         fence = reach * (high - low)
         found |= {i for i, x in enumerate(column) if not low - fence <= x <= high + fence}
     return sorted(found)

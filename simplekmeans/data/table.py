@@ -10,7 +10,7 @@ from .. import checks, files
 from ..printing import counted, listed, printable, wrapped
 from .cells import MISSING, SYMBOL, marks_in_use, plain_numbers, spellings, to_number
 from .columns import find_column, why_not
-from .grid import MAX_CELLS, TOO_LARGE, Grid, count_lines, find_separator, read_bytes, split
+from .grid import MAX_CELLS, TOO_LARGE, Grid, find_separator, read_bytes, split
 from .layout import Layout, without_summary
 
 
@@ -78,12 +78,12 @@ def read_csv(
     words = [missing] if isinstance(missing, (str, int, float)) else missing
     blank = MISSING | {spelling for word in words for spelling in spellings(word)}
     with files.reading(path) as stream:
-        data = read_bytes(stream)
+        data, line_count = read_bytes(stream)
         separator = find_separator(data)
         rows = split(data, separator)
-        top = list(islice(rows, min(1000, 5 + 4_000_000 * count_lines(data) // (len(data) + 1))))
+        top = list(islice(rows, min(1000, 5 + 4_000_000 * line_count // (len(data) + 1))))
         layout = Layout(top, separator, checks.count_or_none(header, "header"), blank)
-        if layout.width * (count_lines(data) - layout.first_line) > MAX_CELLS:
+        if layout.width * (line_count - layout.first_line) > MAX_CELLS:
             raise ValueError(TOO_LARGE)
         grid = Grid(layout.body(chain(top, rows)), layout.width, " " in separator)
         heads = [(cells + [""] * layout.width)[: layout.width] for _, cells in layout.heads]

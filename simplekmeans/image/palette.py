@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 
 from .. import checks
+from ..distances import own_gaps
 from ..fast import FastKMeans
 from ..step import Listener
 from .counting import SAMPLE, count_colors, merge_similar
@@ -36,7 +37,7 @@ def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
     # A small vivid patch costs little in a large photo, yet the eye misses it at once. So colors
     # that are left far from every mean count for as much as they would in a small one.
     far = max(140, 8 * math.sqrt(rough.cost / sum(weights)))
-    lost = [math.dist(color, rough.means[i]) > far for color, i in zip(colors, rough.assignments)]
+    lost = [gap > far for gap in own_gaps(colors, rough.means, rough.assignments)]
     if any(lost) and k >= 8:  # with fewer colors, none can be spared
         boost = 1 + sum(weights) // SAMPLE
         weights = [weight * boost if vivid else weight for weight, vivid in zip(weights, lost)]

@@ -64,7 +64,7 @@ class Solution(Page):
         # A bare number as a name would read as a coordinate.
         self.names = [f"#{name}" if name.isdigit() else printable(name) for name in names]
         self.steps = [step for step in steps if step.run == steps[-1].run]
-        self.squared, self.groups = squared, groups
+        self.squared = squared
         self.first = [] if groups is None else list(map(in_order(groups).index, groups))
 
     @cached_property
