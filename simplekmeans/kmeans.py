@@ -23,7 +23,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from operator import attrgetter
 
-from . import checks, empty_clusters, seeding, swaps, vector
+from . import checks, empty_clusters, rounding, seeding, swaps, vector
 from .step import Listener, Narrator, Tell, silence
 from .vector import Means, Vector
 
@@ -60,7 +60,9 @@ class KMeans:
         # What `train` finds. There is no other state: at any breakpoint, look here.
         self.means: Means = []
         self.assignments: list[int] = []
-        self.iterations, self.cost, self.converged = 0, math.inf, False
+        self.cost = math.inf
+        self.iterations = 0
+        self.converged = False
         self.run = self.swaps_tried = 0
 
     def train(
@@ -73,7 +75,8 @@ class KMeans:
         points, weights = checks.training_data(points, weights, self.k, self.start)
         tell = silence if on_step is None else Narrator(on_step, self, points, weights)
 
-        self.training, results = True, []
+        self.training = True
+        results = []
         for run in range(self.runs):
             self.run, self.swaps_tried = run, 0
             rng = seeding.random_numbers(self.seed, run)
@@ -82,7 +85,8 @@ class KMeans:
             swaps.search(self, points, weights, rng, tell)  # a better start, if found, settles too
             results.append(copy(self))
 
-        self.go_back_to(min(results, key=attrgetter("cost")))
+        best = min(results, key=attrgetter("cost"))
+        swaps.restore(self, best)
         self.training = False
         tell("done")
         return self
@@ -108,8 +112,8 @@ class KMeans:
             self.assignments = self.assign(points)
             tell("assign")
 
-            unchanged = self.assignments == old_assignments
-            self.converged = unchanged or self.barely_moved(old_means, weights, visited)
+            at_rest = self.assignments == old_assignments or self.barely_moved(old_means, weights)
+            self.converged = at_rest or rounding.led_in_a_circle(self, weights, visited)
         self.cost = self.total_cost(points, weights)
 
     def assign(self, points: Iterable[Vector]) -> list[int]:
@@ -158,17 +162,12 @@ class KMeans:
             cost += weight * vector.squared_distance(point, self.means[assignment])
         return cost
 
-    def barely_moved(self, old: Means, weights: Vector, visited: Sequence[Means] = ()) -> bool:
-        """Tell whether the means are at rest, or rounding has led them in a circle."""
-        longest_move = max(map(vector.distance, old, self.means))
-        at_rest = longest_move <= self.tolerance or self.means in visited
-        return at_rest and not empty_clusters.find(self.k, self.assignments, weights)
-
-    def go_back_to(self, earlier: KMeans) -> None:
-        """Take on the result of a copy of this model."""
-        self.means, self.assignments, self.cost = earlier.means, earlier.assignments, earlier.cost
-        self.iterations, self.converged = earlier.iterations, earlier.converged
-        self.run, self.swaps_tried = earlier.run, earlier.swaps_tried
+    def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
+        """Tell whether every mean stayed within `tolerance` and every cluster has a point."""
+        for old, new in zip(old_means, self.means):
+            if vector.distance(old, new) > self.tolerance:
+                return False
+        return not empty_clusters.find(self.k, self.assignments, weights)
 
     def __repr__(self) -> str:
         name = f"{type(self).__name__} k={self.k}"

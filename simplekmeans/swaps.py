@@ -67,8 +67,15 @@ def search(
         if model.cost < before.cost:
             tell("keep")
         elif trial:  # the loop went another way, as a subclass with its own `classify` can
-            model.go_back_to(before)
+            restore(model, before)
             searching = False
+
+
+def restore(model: KMeans, earlier: KMeans) -> None:
+    """Give the model back the result that a copy of it holds, when a later start did no better."""
+    model.means, model.assignments, model.cost = earlier.means, earlier.assignments, earlier.cost
+    model.iterations, model.converged = earlier.iterations, earlier.converged
+    model.run, model.swaps_tried = earlier.run, earlier.swaps_tried
 
 
 def first_winner(

@@ -11,7 +11,7 @@ import math
 from collections.abc import Sequence
 
 Vector = Sequence[float]
-Means = list[list[float]]
+Means = list[list[float]]  # a vector for each cluster
 
 
 def add(v: Vector, w: Vector) -> list[float]:
