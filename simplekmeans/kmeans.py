@@ -37,6 +37,7 @@ class KMeans:
     """
 
     training = False  # True while `train` is at work, and after it was interrupted
+    run = swaps_tried = 0  # which run this is, and how many swaps it has tried
 
     def __init__(
         self,
@@ -63,7 +64,6 @@ class KMeans:
         self.cost = math.inf
         self.iterations = 0
         self.converged = False
-        self.run = self.swaps_tried = 0
 
     def train(
         self,

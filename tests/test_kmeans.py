@@ -158,6 +158,7 @@ class ModelTest(unittest.TestCase):
         plain, fast, untrained = pickle.loads((ROOT / "tests/released_models.pickle").read_bytes())
         self.assertEqual(outcome(plain), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1], 16, 2, True))
         self.assertEqual((plain.classify([2, 3]), fast.assign([[2, 3]])), (0, [1]))
+        self.assertEqual((plain.run, plain.swaps_tried, plain.training), (0, 0, False))
         self.assertEqual(repr(fast), "<FastKMeans k=2, cost 16, converged at iteration 1>")
         self.assertEqual(outcome(untrained.train(SIX, on_step=str)), outcome(plain))
 
