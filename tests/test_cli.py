@@ -104,7 +104,8 @@ class TableCommandsTest(CommandCase):
         shutil.copy(PENGUINS, self.folder)
         out = self.printed("cluster penguins.csv -k 3 --columns 3,4,5,6 --standardize --runs 3")
         self.assertRegex(out, "size +87 +123 +132")
-        self.assertRegex(out, "(?s)47.5049.*14.9821.*217.187.*5076.02")  # the Gentoo averages
+        middle = [line.split()[-2] for line in out.splitlines()[6:10]]  # the cluster of 123
+        self.assertEqual(middle, ["47.5049", "14.9821", "217.187", "5076.02"])  # Gentoo averages
         self.assertIn("cost 379.393 in standardized units, converged", out)
         self.assertNotIn("swamps", out)
 
