@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from . import checks
+from .bookkeeping.ledger import Ledger
 from .kmeans import KMeans
-from .ledger import Ledger
 from .step import Listener, Tell, silence
 from .vector import Means, Vector
 

@@ -23,7 +23,8 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from operator import attrgetter
 
-from . import checks, empty_clusters, rounding, seeding, swaps, vector
+from . import checks, rounding, seeding, swaps, vector
+from .bookkeeping import empty_clusters
 from .step import Listener, Narrator, Tell, silence
 from .vector import Means, Vector
 

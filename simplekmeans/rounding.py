@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from . import empty_clusters
+from .bookkeeping import empty_clusters
 from .vector import Means, Vector
 
 if TYPE_CHECKING:

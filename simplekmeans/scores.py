@@ -14,10 +14,10 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks, vector
-from .distances import MARGIN, distances, first_near, members_of, spread
+from .bookkeeping.distances import MARGIN, distances, first_near, members_of, spread
+from .bookkeeping.ledger import picker
 from .fast import FastKMeans
-from .ledger import picker
-from .printing import Printed, aligned, in_order, printable, wrapped
+from .reporting.printing import Printed, aligned, in_order, printable, wrapped
 from .step import Listener
 from .vector import Vector
 

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from .distances import Gaps, first_near
+from .bookkeeping.distances import Gaps, first_near
 from .vector import Means, Vector
 
 

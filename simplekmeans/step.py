@@ -18,9 +18,10 @@ from functools import partial
 from operator import ne
 from typing import TYPE_CHECKING, Callable
 
-from . import empty_clusters, vector
-from .distances import exactly_nearest
-from .printing import coordinates, counted, listed
+from . import vector
+from .bookkeeping import empty_clusters
+from .bookkeeping.distances import exactly_nearest
+from .reporting.printing import coordinates, counted, listed
 from .vector import Vector
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks
-from .distances import members_of, own_gaps
+from .bookkeeping.distances import members_of, own_gaps
+from .bookkeeping.ledger import picker
 from .kmeans import KMeans
-from .ledger import picker
-from .printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
+from .reporting.printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
 from .step import Step
 from .vector import Vector
 

@@ -20,10 +20,10 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import seeding
-from .distances import MARGIN, Gaps, distances, first_near
-from .ledger import Ledger, picker
+from .bookkeeping.distances import MARGIN, Gaps, distances, first_near
+from .bookkeeping.ledger import Ledger, picker
+from .search.trials import Trials
 from .step import Tell
-from .trials import Trials
 from .vector import Means, Vector
 
 if TYPE_CHECKING:

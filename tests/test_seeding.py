@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from simplekmeans import KMeans, seeding
-from simplekmeans.distances import Gaps, first_near
-from simplekmeans.empty_clusters import refill
+from simplekmeans.bookkeeping.distances import Gaps, first_near
+from simplekmeans.bookkeeping.empty_clusters import refill
 
 from .helpers import THREE_PAIRS, noise, steps_of
 

@@ -4,7 +4,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, data, vector
-from simplekmeans.trials import Trials
+from simplekmeans.search.trials import Trials
 
 from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
 

@@ -12,9 +12,9 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from .. import checks, files
-from ..distances import spread
+from ..bookkeeping.distances import spread
 from ..fast import FastKMeans
-from ..printing import counted, listed, number, say, wrapped
+from ..reporting.printing import counted, listed, number, say, wrapped
 from ..step import Listener, Step
 from ..vector import Means
 from .progress import Progress

@@ -7,7 +7,7 @@ import threading
 import time
 from contextlib import suppress
 
-from ..printing import is_terminal
+from ..reporting.printing import is_terminal
 from ..step import Listener, Step
 
 QUIET_SECONDS = 1.0  # work shorter than this shows nothing

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..printing import listed
+from ..reporting.printing import listed
 from .cells import is_number, plain_numbers
 
 ID = re.compile(

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .. import checks
-from ..printing import aligned, counted
+from ..reporting.printing import aligned, counted
 from ..vector import Vector
 
 

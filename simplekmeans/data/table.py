@@ -7,7 +7,7 @@ from itertools import chain, compress, islice
 from typing import BinaryIO, NamedTuple
 
 from .. import checks, files
-from ..printing import counted, listed, printable, wrapped
+from ..reporting.printing import counted, listed, printable, wrapped
 from .cells import MISSING, SYMBOL, marks_in_use, plain_numbers, spellings, to_number
 from .columns import find_column, why_not
 from .grid import MAX_CELLS, TOO_LARGE, Grid, find_separator, read_bytes, split

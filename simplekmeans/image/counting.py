@@ -6,8 +6,8 @@ import re
 from collections import Counter
 
 from .. import checks
-from ..distances import spread
-from ..printing import Printed
+from ..bookkeeping.distances import spread
+from ..reporting.printing import Printed
 from .image import Image, bands, require_image, to_codes, to_color
 
 SAMPLE = 50_000  # pixels enough to choose a photo's palette from

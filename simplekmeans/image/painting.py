@@ -13,8 +13,9 @@ from functools import cache
 from itertools import chain
 from operator import sub
 
-from .. import checks, empty_clusters
-from ..distances import distances
+from .. import checks
+from ..bookkeeping import empty_clusters
+from ..bookkeeping.distances import distances
 from ..vector import Vector
 from .image import Color, Image, bands, require_image, to_code, to_color, to_rgb
 from .samples import interleave

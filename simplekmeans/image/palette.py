@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 
 from .. import checks
-from ..distances import own_gaps
+from ..bookkeeping.distances import own_gaps
 from ..fast import FastKMeans
 from ..step import Listener
 from .counting import SAMPLE, count_colors, merge_similar

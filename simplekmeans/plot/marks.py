@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from .. import checks
-from ..printing import room
+from ..reporting.printing import room
 from ..vector import Vector
 from . import svg
 from .view import XY, View

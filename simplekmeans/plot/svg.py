@@ -12,7 +12,7 @@ import textwrap
 from collections.abc import Sequence
 
 from .. import files
-from ..printing import room
+from ..reporting.printing import room
 from .view import XY, Span
 
 INK, GRAY, GRID = "#222222", "#777777", "#e8e8e8"

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Sequence
 
 from .. import files
-from ..printing import is_terminal, printable, say
+from ..reporting.printing import is_terminal, printable, say
 from ..step import Listener, Step
 from ..vector import Vector
 from .view import View

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .. import checks
-from ..distances import spread
-from ..printing import in_order
+from ..bookkeeping.distances import spread
+from ..reporting.printing import in_order
 from ..vector import Vector
 
 MAX_POINTS = 5000  # beyond this, a picture shows a sample

@@ -6,7 +6,7 @@ import unicodedata
 from random import Random
 
 from .. import checks
-from ..printing import printable
+from ..reporting.printing import printable
 from .page import Page
 from .solution import Solution, solve, spelled
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..printing import Printed, aligned, wrapped
+from ..reporting.printing import Printed, aligned, wrapped
 
 
 class Page(Printed):

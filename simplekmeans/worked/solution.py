@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .. import checks, vector
-from ..distances import MARGIN, members_of
+from ..bookkeeping.distances import MARGIN, members_of
 from ..kmeans import KMeans
-from ..printing import coordinates, counted, in_order, number, printable
+from ..reporting.printing import coordinates, counted, in_order, number, printable
 from ..step import Step
 from ..vector import Means, Vector
 from .page import Page

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from .. import checks, vector
-from ..printing import in_order, listed
+from ..reporting.printing import in_order, listed
 from ..vector import Means, Vector
 
 

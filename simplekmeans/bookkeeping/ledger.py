@@ -33,9 +33,10 @@ from functools import partial, reduce
 from operator import add, itemgetter, mul
 from typing import Any, Callable
 
-from . import checks, empty_clusters
+from .. import checks
+from ..vector import Means, Vector
+from . import empty_clusters
 from .distances import MARGIN, Gaps, distances, exactly_nearest, members_of
-from .vector import Means, Vector
 
 MANY = 60  # means
 TOO_SMALL_TO_SQUARE = 10.0**-checks.DECIMALS

@@ -13,7 +13,7 @@ from itertools import compress, repeat
 from operator import lt
 from random import Random
 
-from .vector import Vector, squared_distance
+from ..vector import Vector, squared_distance
 
 MARGIN = 1e-9
 

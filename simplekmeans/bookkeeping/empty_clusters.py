@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import compress
 
+from ..vector import Means, Vector
 from .distances import Gaps, first_near
-from .vector import Means, Vector
 
 
 def find(k: int, assignments: Sequence[int], weights: Vector) -> list[int]:

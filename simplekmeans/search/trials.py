@@ -15,12 +15,12 @@ from itertools import compress
 from random import Random
 from typing import TYPE_CHECKING
 
-from .distances import MARGIN, distances, first_near, own_gaps
-from .ledger import Ledger, picker
-from .vector import Vector
+from ..bookkeeping.distances import MARGIN, distances, first_near, own_gaps
+from ..bookkeeping.ledger import Ledger, picker
+from ..vector import Vector
 
 if TYPE_CHECKING:
-    from .kmeans import KMeans
+    from ..kmeans import KMeans
 
 SMALL = 1000  # fewer points than this are searched harder
 SAMPLE = 1500  # points, or 50 for each mean

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, TextIO
 
-from .vector import Vector
+from ..vector import Vector
 
 WIDTH = 80  # of a terminal
 

@@ -1,0 +1,1 @@
+"""Putting results and steps into words."""
