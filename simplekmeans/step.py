@@ -79,6 +79,18 @@ Listener = Callable[[Step], object]
 Tell = Callable[[str], None]
 
 
+def all_of(listeners: Sequence[Listener]) -> Listener | None:
+    """Return one listener that calls each of these, or None if there are none."""
+    if not listeners:
+        return None
+
+    def call_each(step: Step) -> None:
+        for listener in listeners:
+            listener(step)
+
+    return call_each
+
+
 def silence(kind: str) -> None:
     """What `tell` does when nobody listens."""
 

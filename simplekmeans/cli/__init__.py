@@ -1,47 +1,77 @@
-"""The command line: it runs one command, and turns any error into one line."""
+"""The command line: it runs one command, and turns any error into one line.
+
+Each command has a file with `add_to`, which lists its options, and `run`, which calls the library
+and prints. A command imports the library inside `run`, so that it loads only what it uses.
+"""
 
 from __future__ import annotations
 
 import errno
 import gc
 import os
-import re
 import sys
 from collections.abc import Sequence
 
-from .arguments import make_parser
+from .. import __version__
+from . import choose_k, cluster, exercise, recolor
+from .arguments import Parser, join_negative_values
+
+FAILED = 1
+INTERRUPTED = 130  # what a shell reports for Ctrl-C
+OUTPUT_CLOSED = 141  # and for a closed pipe
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    for i in reversed(range(1, len(words))):  # argparse would take -2,5 for an option
-        if words[i - 1] in ("--start-means", "--missing") and re.match(r"-[\d.]", words[i]):
-            words[i - 1] += "=" + words.pop(i)
+    if arguments is None:
+        arguments = sys.argv[1:]
     try:
-        try:
-            gc.disable()  # looking for cycles among a million points takes long, and finds none
-            args = make_parser().parse_args(words)
-            args.run(args)
-        finally:
-            gc.enable()
-            sys.stdout.flush()
+        run(arguments)
     except KeyboardInterrupt:
-        return fail("interrupted", 130)
+        return fail("interrupted", INTERRUPTED)
     except MemoryError:
         return fail("out of memory")
     except OSError as error:
+        if error.filename:
+            return fail(f"{error.filename}: {error.strerror}")
         # A reader such as `head` has seen enough. Windows calls that an invalid argument.
-        if error.errno in (errno.EPIPE, errno.EINVAL) and not error.filename:
+        if error.errno in (errno.EPIPE, errno.EINVAL):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 141
-        return fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+            return OUTPUT_CLOSED
+        return fail(str(error))
     except ValueError as error:
         return fail(str(error))
     return 0
 
 
-def fail(message: str, status: int = 1) -> int:
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message)
+def run(arguments: Sequence[str]) -> None:
+    gc.disable()  # looking for cycles among a million points takes long, and finds none
+    try:
+        args = make_parser().parse_args(join_negative_values(arguments))
+        args.run(args)
+    finally:
+        gc.enable()
+        sys.stdout.flush()
+
+
+def make_parser() -> Parser:
+    parser = Parser(prog="simplekmeans", description="k-means clustering in pure Python.")
+    parser.add_argument("--version", action="version", version=f"simplekmeans {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    recolor.add_to(commands)
+    cluster.add_to(commands)
+    choose_k.add_to(commands)
+    exercise.add_to(commands)
+    return parser
+
+
+def fail(message: str, status: int = FAILED) -> int:
+    """Print the message on one line, with any control character spelled out."""
+    line = ""
+    for character in message:
+        if character.isprintable():
+            line += character
+        else:
+            line += character.encode("unicode_escape").decode()
     print(f"simplekmeans: {line}", file=sys.stderr)
     return status

@@ -1,0 +1,32 @@
+"""simplekmeans choose-k: score each number of clusters."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from typing import Any
+
+from ..reporting.printing import say
+from . import pictures, tables
+from .arguments import add_command
+from .progress import Progress
+
+PICTURES = [".svg"]
+
+
+def add_to(commands: Any) -> None:
+    command = add_command(commands, "choose-k", "score each number of clusters", run)
+    tables.add_input_options(command)
+    pictures.add_plot_option(command, PICTURES)
+    command.add_argument("--max-k", type=int, default=10, help="the last k to try (default: 10)")
+
+
+def run(args: Namespace) -> None:
+    from ..scores import choose_k
+
+    picture_kind = pictures.kind_of(args, PICTURES)
+    dataset = tables.read(args)
+    say(dataset)
+    with Progress() as progress:
+        choice = choose_k(dataset.points, args.max_k, on_step=progress)
+    pictures.draw_choice(args, picture_kind, dataset, choice)
+    say(choice)

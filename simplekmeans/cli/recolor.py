@@ -1,0 +1,31 @@
+"""simplekmeans recolor: repaint an image in k colors."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from typing import Any
+
+from .. import files
+from ..reporting.printing import say
+from .arguments import add_command, source_of
+from .progress import Progress
+
+
+def add_to(commands: Any) -> None:
+    command = add_command(commands, "recolor", "repaint an image in k colors", run)
+    command.add_argument("source", metavar="IN", help="a PNG or PPM file; - for standard input")
+    command.add_argument("out", metavar="OUT", help="the result, ending in .png or .ppm")
+    command.add_argument("-k", type=int, default=5, help="how many colors (default: 5)")
+
+
+def run(args: Namespace) -> None:
+    from ..image import WRITERS, color_shares, read_image, recolor
+
+    suffix = files.check_output(args.out, WRITERS, source_of(args))
+    write = WRITERS[suffix]
+    with Progress() as progress:
+        image = recolor(read_image(source_of(args)), args.k, progress)
+        write(args.out, image)
+    say(color_shares(image))
+    say(f"wrote {args.out}: {image.width}x{image.height}, {os.path.getsize(args.out):,} bytes")

@@ -1,0 +1,59 @@
+"""A table that is ready for training, and the way back to its own units."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from .. import checks
+from ..bookkeeping.distances import spread
+from ..reporting.printing import wrapped
+from ..vector import Means, Vector
+from .scaling import Scaled, dominant_column, standardize
+from .table import Table
+
+SAMPLE = 2000  # rows are enough to compare the spread of the columns
+
+
+class Dataset:
+    """It prints as a report on what is used of the table.
+
+    points    what training sees: standardized, if that was asked for
+    original  the points before they were standardized, or None if they were not
+    """
+
+    def __init__(self, table: Table, standardized: bool) -> None:
+        checked = checks.points(table.points)
+        self.table = table._replace(points=cast(Means, checked))  # so that one copy is kept
+        self.points: Sequence[Vector] = checked
+        self.original: Sequence[Vector] | None = None
+        self.scaled: Scaled | None = None
+        if standardized:
+            self.scaled = standardize(checked)
+            self.points = checks.points(self.scaled.points)
+            self.original = checked
+
+    @property
+    def units(self) -> str:
+        """The words that follow a cost or a distance."""
+        return " in standardized units" if self.scaled else ""
+
+    def to_training_units(self, means: Means) -> Means:
+        return self.scaled.transform(means) if self.scaled else means
+
+    def to_table_units(self, means: Means) -> Means:
+        return self.scaled.restore(means) if self.scaled else means
+
+    def notes(self) -> list[str]:
+        """Warn if one column would decide the clusters alone."""
+        if self.scaled:
+            return []
+        sample = [self.points[i] for i in spread(len(self.points), SAMPLE)]
+        dominant = dominant_column(sample)
+        if dominant is None:
+            return []
+        cure = "try --standardize, or leave it out with --columns"
+        return [f"note: the spread of {self.table.columns[dominant]} swamps the rest; {cure}"]
+
+    def __str__(self) -> str:
+        return "\n".join([str(self.table), *map(wrapped, self.notes())])

@@ -1,0 +1,30 @@
+"""A class of students, and an exercise for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .. import files
+from .exercise import Exercise, make_exercise
+
+
+def read_roster(path: files.Path) -> list[str]:
+    """Return the number or name on each line that is not empty."""
+    with files.reading(path) as stream:
+        try:
+            text = stream.read().decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise ValueError("is not UTF-8 text: save it as that") from None
+    return [line for line in text.splitlines() if line.strip()]
+
+
+def exercises_for(seeds: Iterable[str]) -> list[Exercise]:
+    """Return an exercise for each seed. No two students may get the same one."""
+    exercises: dict[str, Exercise] = {}
+    for seed in seeds:
+        exercise = make_exercise(seed)
+        points = str(exercise.points)
+        if points in exercises:
+            raise ValueError(f"{exercise.seed} is there twice, and would get the same exercise")
+        exercises[points] = exercise
+    return list(exercises.values())

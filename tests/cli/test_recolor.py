@@ -1,0 +1,61 @@
+import os
+from unittest import mock
+
+from simplekmeans import __version__
+
+from .case import CommandCase
+
+FOUR_GRAYS = "P2 4 1 255 0 2 100 104"
+
+
+class RecolorCommandTest(CommandCase):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "in.ppm").write_text(FOUR_GRAYS)
+        (self.folder / "out.ppm").write_text("precious")
+
+    def test_it_reads_a_file_or_standard_input(self):
+        self.printed("recolor in.ppm a.ppm -k 2")
+        self.output(
+            *"-m simplekmeans recolor - b.ppm -k 2".split(), input=FOUR_GRAYS, installed=True
+        )
+        for name in ("a.ppm", "b.ppm"):
+            self.assertEqual((self.folder / name).read_bytes(), b"P6\n4 1\n255\n\1\1\1\1\1\1ffffff")
+
+    def test_the_suffix_chooses_the_format(self):
+        self.printed("recolor in.ppm a.PNG")
+        self.assertEqual((self.folder / "a.PNG").read_bytes()[:4], b"\x89PNG")
+
+    def test_it_prints_the_palette_and_can_recolor_its_own_output(self):
+        self.assertIn("#010101  50.0%\n#666666  50.0%", self.printed("recolor in.ppm a.png -k 2"))
+        self.assertIn("#343434 100.0%", self.printed("recolor a.png b.png -k 1"))
+
+    def test_help_and_version(self):
+        self.assertIn("how many colors", self.printed("recolor --help"))
+        self.assertEqual(self.printed("--version"), f"simplekmeans {__version__}\n")
+
+    def test_a_mistake_gets_one_line_and_changes_no_file(self):
+        for line, message in {
+            "": "required",
+            "recolor in.ppm ./in.ppm": "is the input",
+            "recolor in.ppm a.jpg": "must end in .png or .ppm",
+            "recolor in.ppm nowhere/a.png": "no folder nowhere",
+            "recolor missing.ppm out.ppm": "missing.ppm: (No such file|File not found)",
+            "recolor out.ppm in.ppm": "out.ppm: is not PPM",
+            "recolor in.ppm out.ppm -k 0": "k must be at least 1",
+            "recolor in.ppm out.ppm -k two": "invalid int",
+        }.items():
+            with self.subTest(line):
+                self.assertRefused(line, message)
+
+    def test_ctrl_c_gets_one_line(self):
+        with mock.patch("simplekmeans.image.recolor", side_effect=KeyboardInterrupt):
+            self.assertRefused("recolor in.ppm out.ppm", "interrupted")
+
+    def test_a_closed_pipe_is_no_traceback(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        arguments = "-m simplekmeans recolor in.ppm a.png".split()
+        done = self.python(*arguments, installed=True, stdout=writer)
+        os.close(writer)
+        self.assertEqual((done.returncode, done.stderr), (141, ""))
