@@ -153,7 +153,9 @@ class KMeans:
             else:
                 means.append([])  # an empty cluster has no average
         if [] in means:
-            means = empty_clusters.refill(means, points, weights)
+            means = empty_clusters.refill(
+                means, empty_clusters.find(self.k, self.assignments, weights), points, weights
+            )
         return means
 
     def total_cost(self, points: Sequence[Vector], weights: Vector) -> float:

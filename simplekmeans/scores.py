@@ -14,8 +14,14 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks, vector
-from .bookkeeping.distances import MARGIN, distances, first_near, members_of, spread
-from .bookkeeping.ledger import picker
+from .bookkeeping.distances import (
+    MARGIN,
+    distances,
+    index_of_largest,
+    members_of,
+    picker,
+    spread,
+)
 from .fast import FastKMeans
 from .reporting.printing import Printed, aligned, in_order, printable, wrapped
 from .step import Listener
@@ -118,7 +124,7 @@ def choose_k(
     pick = picker(sorted(one_of_each.union(spread(len(points), SAMPLE))))
     scores = _silhouettes(pick(points), list(map(pick, clusterings)))
 
-    best = first_near(max(scores), scores)
+    best = index_of_largest(scores)
     word, doubt = _on_the_scale(scores[best])
     if word in ("strong", "reasonable"):
         if min(Counter(clusterings[best]).values()) == 1:

@@ -1,8 +1,11 @@
 """Where means start.
 
-The loop only goes downhill, so where it ends depends on where it begins. Random points often
+The loop can only lower the cost, so where it ends depends on where it begins. Random points often
 put two means in one group and none in another. k-means++ (Arthur and Vassilvitskii, 2007)
 prefers points that are far from the means so far, which spreads the means out.
+
+    gap     a point's distance to the nearest mean so far
+    chance  how likely a point is to be drawn, in proportion to the chances of the others
 """
 
 from __future__ import annotations
@@ -13,64 +16,90 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from .bookkeeping.distances import Gaps, first_near
+from .bookkeeping.distances import index_of_largest
+from .bookkeeping.gaps import Gaps
 from .vector import Means, Vector
 
 
 def random_numbers(seed: int | None, run: int) -> Random:
     """Return a private generator for one run, so that any run can be repeated alone."""
-    return Random(None if seed is None else seed + run)
+    if seed is None:
+        return Random()
+    return Random(seed + run)
 
 
 def first_means(
     start: str | Sequence[Vector], k: int, points: Sequence[Vector], weights: Vector, rng: Random
 ) -> Means:
     """Return the k means that a run begins with."""
-    if start == "random":
-        return random_points(k, points, weights, rng)
     if isinstance(start, str):
+        if start == "random":
+            return random_points(k, points, weights, rng)
         return k_means_plus_plus(k, points, weights, rng)
-    return list(map(list, start))
+    return [list(center) for center in start]
 
 
 def random_points(k: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
-    """Return k distinct points, drawn at random."""
+    """Return k different points, drawn at random."""
     means = []
-    chances = weights
+    chances = list(weights)
     for _ in range(k):
-        [mean] = draw(1, points, chances, rng)
-        means.append(list(mean))
-        chances = [0 if point == mean else chance for point, chance in zip(points, chances)]
+        [drawn] = draw(1, points, chances, rng)
+        means.append(list(drawn))
+        for i, point in enumerate(points):
+            if point == drawn:
+                chances[i] = 0  # so that it is not drawn again
     return means
 
 
 def k_means_plus_plus(k: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
-    """Return k points: one at random, then each next one where it helps most.
+    """Return k points: one at random, then each next one far from those before it.
 
-    Plain k-means++ takes the first point that it draws. Comparing a few is "greedy", and more
-    reliable. `gaps` keeps each point's distance to the nearest mean so far.
+    Plain k-means++ takes the first point that it draws. Here we draw a few and take the best.
+    That is called "greedy" k-means++, and it makes a bad start rarer.
     """
-    gaps = Gaps(points, weights, draw(1, points, weights, rng))
-    tries = 2 + int(math.log(k))  # the customary number: 3 for k = 5, and 6 for k = 100
-    while len(gaps.means) < k:
-        gaps.add(most_helpful(tries, gaps, rng))
-    return list(map(list, gaps.means))
+    tries = 2 + int(math.log(k))  # the usual number: 3 for k = 5, and 6 for k = 100
+    [first] = draw(1, points, weights, rng)
+    means = [list(first)]
+
+    gaps = Gaps(points, weights, means)
+    gap = gaps.to_nearest()  # `gaps` keeps this list up to date
+    chances = list(map(chance, weights, gap))
+    while len(means) < k:
+        candidates = draw(tries, points, chances, rng)
+        best = most_helpful(candidates, gaps)
+        means.append(list(best))
+        now_nearer = gaps.add(best)
+        for i in now_nearer:
+            chances[i] = chance(weights[i], gap[i])
+    return means
 
 
-def most_helpful(tries: int, gaps: Gaps, rng: Random) -> Vector:
-    """Draw a few points, and return the one that would save most as a new mean."""
-    # The heart of k-means++: a point's chance is its cost, the squared gap to the nearest mean.
-    candidates = draw(tries, gaps.points, gaps.cost, rng)
-    savings = list(map(gaps.saving, candidates))
-    return candidates[first_near(max(savings), savings)]
+def chance(weight: float, gap: float) -> float:
+    """The formula of k-means++: a point that is twice as far away is four times as likely.
+
+    This is also what the point adds to the cost. A point that is already a mean has no chance.
+    """
+    return weight * gap * gap
+
+
+def most_helpful(candidates: Sequence[Vector], gaps: Gaps) -> Vector:
+    """Return the candidate that, as one more mean, would lower the cost most."""
+    savings = [gaps.saving(candidate) for candidate in candidates]
+    return candidates[index_of_largest(savings)]
 
 
 def draw(how_many: int, points: Sequence[Vector], chances: Vector, rng: Random) -> list[Vector]:
     """Draw points, each in proportion to its chance.
 
-    Lay the chances end to end, and see in whose stretch a random number falls. This uses only
-    `random()`, the one method whose results Python promises never to change.
+    Lay the chances end to end on a line, and see in which of them a random number falls. This
+    uses only `random()`, the one method whose results Python promises never to change.
     """
-    totals = list(accumulate(chances))
-    last = bisect_left(totals, totals[-1])  # no point after this one has any chance
-    return [points[bisect(totals, rng.random() * totals[-1], hi=last)] for _ in range(how_many)]
+    ends = list(accumulate(chances))  # the chances 1, 3, 2 end at 1, 4, 6
+    total = ends[-1]
+    last = bisect_left(ends, total)  # no point after this one has any chance
+    drawn = []
+    for _ in range(how_many):
+        index = bisect(ends, rng.random() * total, hi=last)
+        drawn.append(points[index])
+    return drawn

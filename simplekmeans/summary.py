@@ -8,8 +8,7 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks
-from .bookkeeping.distances import members_of, own_gaps
-from .bookkeeping.ledger import picker
+from .bookkeeping.distances import members_of, own_gaps, picker
 from .kmeans import KMeans
 from .reporting.printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
 from .step import Step

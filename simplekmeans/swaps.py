@@ -20,8 +20,9 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import seeding
-from .bookkeeping.distances import MARGIN, Gaps, distances, first_near
-from .bookkeeping.ledger import Ledger, picker
+from .bookkeeping.distances import MARGIN, distances, index_of_smallest, picker
+from .bookkeeping.gaps import Gaps
+from .bookkeeping.ledger import Ledger
 from .search.trials import Trials
 from .step import Tell
 from .vector import Means, Vector
@@ -100,16 +101,20 @@ def proposals(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[tuple[int
         return
 
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
+    chances = list(map(seeding.chance, ledger.weights, gaps.to_nearest()))
     tries = cycle(effort.tries)
     while True:
         untried = losses.copy()
         while min(untried) < too_dear:
-            index = first_near(min(untried), untried)
+            index = index_of_smallest(untried)
             untried[index] = math.inf
-            yield index, seeding.most_helpful(next(tries), gaps, rng)
+            yield (
+                index,
+                seeding.most_helpful(seeding.draw(next(tries), ledger.points, chances, rng), gaps),
+            )
             if effort.hops and costs[index] > 0:  # a hop redraws the borders
                 members = picker(ledger.members[index])
-                yield index, seeding.draw(1, members(gaps.points), members(gaps.cost), rng)[0]
+                yield index, seeding.draw(1, members(gaps.points), members(chances), rng)[0]
 
 
 def losses_of(means: Sequence[Vector], sizes: Vector) -> list[float]:
@@ -121,7 +126,7 @@ def losses_of(means: Sequence[Vector], sizes: Vector) -> list[float]:
     for index, mean in enumerate(means):
         aparts = list(distances(means, mean))
         aparts[index] = math.inf
-        other = first_near(min(aparts), aparts)
+        other = index_of_smallest(aparts)
         m, n = sizes[index], sizes[other]
         losses.append(m * n / (m + n) * aparts[other] ** 2 if m + n else 0)
     return losses

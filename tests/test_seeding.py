@@ -2,10 +2,12 @@ import math
 import unittest
 from collections import Counter
 from random import Random
+from unittest import mock
 
 from simplekmeans import KMeans, seeding
-from simplekmeans.bookkeeping.distances import Gaps, first_near
+from simplekmeans.bookkeeping.distances import index_of_largest
 from simplekmeans.bookkeeping.empty_clusters import refill
+from simplekmeans.bookkeeping.gaps import Gaps
 
 from .helpers import THREE_PAIRS, noise, steps_of
 
@@ -28,9 +30,11 @@ class SeedingTest(unittest.TestCase):
         self.assertAlmostEqual(drawn["c"] / 4000, 0.75, delta=0.03)
 
     def test_a_chance_is_the_weight_times_the_squared_gap(self):
-        gaps, rng = Gaps([[0], [1], [2], [3]], [5, 3, 2, 1], [[0]]), Random(0)
-        drawn = Counter(seeding.most_helpful(1, gaps, rng) for _ in range(4000))
-        for point, chance in {(0,): 0, (1,): 3, (2,): 8, (3,): 9}.items():
+        points, weights = [[0], [1], [2], [3]], [1e12, 3, 2, 1]  # the first mean is 0
+        with mock.patch.object(seeding, "most_helpful", lambda candidates, gaps: candidates[0]):
+            starts = [seeding.k_means_plus_plus(2, points, weights, Random(s)) for s in range(4000)]
+        drawn = Counter(second for _, [second] in starts)
+        for point, chance in {0: 0, 1: 3, 2: 8, 3: 9}.items():
             self.assertAlmostEqual(drawn[point] / 4000, chance / 20, delta=0.025)
 
     def test_the_first_mean_is_drawn_by_weight(self):
@@ -43,17 +47,20 @@ class SeedingTest(unittest.TestCase):
         points, weights = noise(0, 200), [i % 4 for i in range(200)]
         gaps = Gaps(points, weights, points[:1])
         for k in range(1, 20):
-            saving, before = gaps.saving(points[k]), sum(gaps.cost)
+            saving, before = (
+                gaps.saving(points[k]),
+                sum(map(seeding.chance, weights, gaps.to_nearest())),
+            )
             gaps.add(points[k])
             nearest = [min(math.dist(point, mean) for mean in points[: k + 1]) for point in points]
-            self.assertEqual(gaps.gap, nearest)
+            self.assertEqual(gaps.to_nearest(), nearest)
             self.assertAlmostEqual(
                 saving, before - sum(w * g * g for w, g in zip(weights, nearest))
             )
 
     def test_empty_clusters_are_refilled_in_order_and_never_with_a_weightless_point(self):
-        means = refill([[], [0.0], []], [[0], [4], [9], [10], [99]], [1, 1, 1, 1, 0])
+        means = refill([[9.0], [0.0], [4.0]], [0, 2], [[0], [4], [9], [10], [99]], [1, 1, 1, 1, 0])
         self.assertEqual(means, [[10], [0], [4]])
 
     def test_a_difference_in_the_last_bits_is_a_tie(self):
-        self.assertEqual(first_near(0.1 + 0.2, [0.2, 0.3, 0.1 + 0.2]), 1)
+        self.assertEqual(index_of_largest([0.2, 0.3, 0.1 + 0.2]), 1)

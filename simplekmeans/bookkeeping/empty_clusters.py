@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import compress
 
 from ..vector import Means, Vector
-from .distances import Gaps, first_near
+from .distances import index_of_largest
+from .gaps import Gaps
 
 
 def find(k: int, assignments: Sequence[int], weights: Vector) -> list[int]:
@@ -15,18 +16,20 @@ def find(k: int, assignments: Sequence[int], weights: Vector) -> list[int]:
     return [cluster for cluster in range(k) if cluster not in filled]
 
 
-def refill(means: Means, points: Sequence[Vector], weights: Vector) -> Means:
-    """Replace each [], in order, with the point farthest from the means placed so far.
+def refill(
+    means: Sequence[Vector], empty: Sequence[int], points: Sequence[Vector], weights: Vector
+) -> Means:
+    """Give each empty cluster, in order, the point farthest from the means placed so far.
 
-    >>> refill([[1.0], []], [[0.0], [2.0], [9.0]], [1, 1, 1])
+    >>> refill([[1.0], [5.0]], [1], [[0.0], [2.0], [9.0]], [1, 1, 1])
     [[1.0], [9.0]]
     """
-    points = list(compress(points, weights))  # a point of weight 0 is never a mean
-    gaps = Gaps(points, [1.0] * len(points), list(filter(None, means)))
-    refilled = []
-    for mean in means:
-        if not mean:
-            mean = list(points[first_near(max(gaps.gap), gaps.gap)])
-            gaps.add(mean)
-        refilled.append(mean)
+    candidates = list(compress(points, weights))  # a point of weight 0 is never a mean
+    placed = [center for cluster, center in enumerate(means) if cluster not in empty]
+    gaps = Gaps(candidates, [1.0] * len(candidates), placed)
+    refilled = [list(center) for center in means]
+    for cluster in empty:
+        farthest = candidates[index_of_largest(gaps.to_nearest())]
+        refilled[cluster] = list(farthest)
+        gaps.add(farthest)
     return refilled

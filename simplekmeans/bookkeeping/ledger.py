@@ -31,12 +31,13 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial, reduce
 from operator import add, itemgetter, mul
-from typing import Any, Callable
+from typing import Any
 
 from .. import checks
 from ..vector import Means, Vector
 from . import empty_clusters
-from .distances import MARGIN, Gaps, distances, exactly_nearest, members_of
+from .distances import MARGIN, distances, exactly_nearest, members_of, picker
+from .gaps import Gaps
 
 MANY = 60  # means
 TOO_SMALL_TO_SQUARE = 10.0**-checks.DECIMALS
@@ -63,9 +64,7 @@ class Ledger:
         self.means = list(map(tuple, means))
         self.assignments = list(guesses) or [0] * len(points)
         if not guesses and len(means) > MANY:  # a good guess spares a look at most of the means
-            for cluster, (members, _) in enumerate(Gaps(points, [1] * len(points), means).groups):
-                for i in members:
-                    self.assignments[i] = cluster
+            self.assignments = Gaps(points, [1] * len(points), means).assignments()
         self.members = members_of(self.assignments, len(means))
         self.reach, self.drift = [0.0] * len(means), [0.0] * len(means)
         self.due = [-math.inf] * len(points)
@@ -170,7 +169,8 @@ class Ledger:
                 totals = [add_up(pick(column), 0.0) for column in self.columns]
                 self.averages[cluster] = [total / weight for total in totals] if weight else []
         means = [self.averages[cluster] for cluster in range(len(self.means))]
-        return empty_clusters.refill(means, self.points, self.weights) if [] in means else means
+        empty = [cluster for cluster, center in enumerate(means) if not center]
+        return empty_clusters.refill(means, empty, self.points, self.weights) if empty else means
 
     def costs(self) -> list[float]:
         """Return the cost of each cluster, right to within the margin."""
@@ -187,8 +187,3 @@ class Ledger:
     def sizes(self) -> list[float]:
         """Return the total weight of each cluster."""
         return [add_up(picker(members)(self.weights), 0.0) for members in self.members]
-
-
-def picker(indexes: list[int]) -> Callable[[Sequence[Any]], Sequence[Any]]:
-    """Return a quick way to get these items of any list."""
-    return itemgetter(*indexes) if len(indexes) > 1 else lambda items: [items[i] for i in indexes]

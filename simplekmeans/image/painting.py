@@ -40,8 +40,11 @@ def paint(image: Image, means: Sequence[Vector]) -> Image:
         colors = [to_color(code) for code in dict.fromkeys(chain.from_iterable(bands(image)))]
         if len(colors) < len(palette):
             return result
-        kept = [list(map(float, color)) if i in used else [] for i, color in enumerate(palette)]
-        palette = [rounded(mean) for mean in empty_clusters.refill(kept, colors, [1] * len(colors))]
+        unused = [i for i in range(len(palette)) if i not in used]
+        palette = [
+            rounded(mean)
+            for mean in empty_clusters.refill(palette, unused, colors, [1] * len(colors))
+        ]
 
 
 def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:

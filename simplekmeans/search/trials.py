@@ -15,8 +15,14 @@ from itertools import compress
 from random import Random
 from typing import TYPE_CHECKING
 
-from ..bookkeeping.distances import MARGIN, distances, first_near, own_gaps
-from ..bookkeeping.ledger import Ledger, picker
+from ..bookkeeping.distances import (
+    MARGIN,
+    distances,
+    index_of_smallest,
+    own_gaps,
+    picker,
+)
+from ..bookkeeping.ledger import Ledger
 from ..vector import Vector
 
 if TYPE_CHECKING:
@@ -152,7 +158,7 @@ def shifted(ledger: Ledger) -> list[Vector] | None:
         prices[home] *= (sizes[home] + weight) / (sizes[home] - weight)
         if min(prices) < prices[home] * (1 - MARGIN):
             moved = True
-            for cluster, change in (first_near(min(prices), prices), weight), (home, -weight):
+            for cluster, change in (index_of_smallest(prices), weight), (home, -weight):
                 sizes[cluster] += change
                 pull = change / sizes[cluster]
                 means[cluster] = tuple([m + pull * (x - m) for m, x in zip(means[cluster], point)])
