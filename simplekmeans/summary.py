@@ -3,18 +3,30 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import NamedTuple
 
 from . import checks
 from .bookkeeping.distances import members_of, own_gaps, picker
 from .kmeans import KMeans
-from .reporting.printing import WIDTH, Printed, aligned, coordinates, natural, printable, wrapped
+from .reporting.printing import (
+    WIDTH,
+    Printed,
+    aligned,
+    coordinates,
+    natural,
+    number,
+    printable,
+    wrapped,
+)
 from .step import Step
 from .vector import Vector
 
-FEW = 10  # of more members than this, only the three most typical are printed
+FEW = 10  # of more members than this, only the most typical are printed
+TYPICAL = 3
+SAMPLE = 1000  # members are enough to tell how large a cluster's numbers are
+MANY_POINTS = 10_000
 
 
 class Cluster(NamedTuple):
@@ -26,17 +38,29 @@ class Cluster(NamedTuple):
 class Summary(Printed, list[Cluster]):
     rows: list[list[str]]  # the cells of its table
 
-    def __str__(self) -> str:
-        turned = list(zip(*self.rows))
-        wide = len(turned) > len(self.rows) and len("  ".join(self.rows[0])) > WIDTH
+    def table(self) -> Sequence[Sequence[str]]:
+        """Return the rows. If they are too wide, and many columns are the cause, turn them."""
+        header = self.rows[0]
+        too_wide = len("  ".join(header)) > WIDTH
+        if too_wide and len(header) > len(self.rows):
+            return list(zip(*self.rows))
+        return self.rows
+
+    def member_lines(self) -> list[str]:
+        """Return a line for each cluster that names its members, or the most typical ones."""
         lines = []
-        for i, (size, _, members) in enumerate(self):
-            if size > FEW:
-                typical, shown = ", most typical", members[:3]
+        for index, cluster in enumerate(self):
+            if cluster.size > FEW:
+                title = f"cluster {index}, most typical"
+                shown = cluster.members[:TYPICAL]
             else:
-                typical, shown = "", sorted(members, key=natural)
-            lines.append(f"cluster {i}{typical}: {printable(', '.join(shown)) or 'empty'}")
-        return f"{aligned(turned if wide else self.rows)}\n{wrapped(*lines)}"
+                title = f"cluster {index}"
+                shown = sorted(cluster.members, key=natural)
+            lines.append(f"{title}: {printable(', '.join(shown)) or 'empty'}")
+        return lines
+
+    def __str__(self) -> str:
+        return f"{aligned(self.table())}\n{wrapped(*self.member_lines())}"
 
 
 def summarize(
@@ -51,30 +75,55 @@ def summarize(
     """Describe the clusters of a model that was trained on these points."""
     if not isinstance(model, Step):
         checks.kind(model, KMeans, "train")
-    points = checks.points_for(model.means, points)
-    shown = points if original is None else checks.points_for(model.means, original)
-    for each in (points, shown):
-        checks.one_each(model.assignments, "assignments", len(each))
-    labels, weights = checks.names(names, len(points)), checks.weights(weights, len(points))
+    points = points_of(model, points)
+    shown = points if original is None else points_of(model, original)
+    labels = checks.names(names, len(points))
+    weights = checks.weights(weights, len(points))
+    columns = checks.axis_names(columns, len(points[0]))
+
     gaps = list(own_gaps(points, model.means, model.assignments))
     costs = [weight * gap * gap for weight, gap in zip(weights, gaps)]
-    total = math.fsum(costs) or 1
-    # Rounded, so that points that are equally near stay in their order on every Python.
-    gaps = [float(f"{gap:.9g}") for gap in gaps] if len(gaps) < 10_000 else gaps
+    total_cost = math.fsum(costs)
+    nearness = without_last_digits(gaps)
 
     summary = Summary()
-    summary.rows = [["cluster", "size", "of cost", *checks.axis_names(columns, len(points[0]))]]
-    for i, members in enumerate(members_of(model.assignments, len(model.means))):
-        pick, mean = picker(members), model.means[i]
-        if original is not None:
-            own = pick(weights)
-            mean = [
-                math.fsum(map(mul, own, xs)) / (sum(own) or math.nan) for xs in zip(*pick(shown))
-            ]
-        share, cells = math.fsum(pick(costs)) / total, coordinates(mean, pick(shown)[:1000])
-        typical = [labels[m] for m in sorted(members, key=gaps.__getitem__)]
-        summary.append(Cluster(len(members), share, typical))
-        summary.rows.append(
-            [str(i), str(len(members)), f"{share:.0%}", *(cells or "-" * len(points[0]))]
-        )
+    summary.rows = [["cluster", "size", "of cost", *columns]]
+    for index, members in enumerate(members_of(model.assignments, len(model.means))):
+        pick = picker(members)
+        share = math.fsum(pick(costs)) / total_cost if total_cost else 0.0
+        nearest_first = sorted(members, key=nearness.__getitem__)
+        summary.append(Cluster(len(members), share, [labels[i] for i in nearest_first]))
+
+        center = model.means[index] if original is None else average(pick(shown), pick(weights))
+        cells = coordinates(center, pick(shown)[:SAMPLE]) or ["-"] * len(columns)
+        summary.rows.append([str(index), str(len(members)), f"{share:.0%}", *cells])
     return summary
+
+
+def outcome(model: KMeans, units: str = "") -> str:
+    """Say what the cost is, and whether the loop came to its end."""
+    ending = "converged" if model.converged else f"not converged in {model.iterations} iterations"
+    return f"cost {number(model.cost)}{units}, {ending}"
+
+
+def points_of(model: KMeans | Step, points: Iterable[Vector]) -> Sequence[Vector]:
+    """Check that the model could have been trained on these points."""
+    checked = checks.points_for(model.means, points)
+    checks.one_each(model.assignments, "assignments", len(checked))
+    return checked
+
+
+def without_last_digits(gaps: list[float]) -> list[float]:
+    """Round, so that points that are equally near stay in their order on every Python.
+
+    With many points that would take long.
+    """
+    if len(gaps) >= MANY_POINTS:
+        return gaps
+    return [float(f"{gap:.9g}") for gap in gaps]
+
+
+def average(points: Sequence[Vector], weights: Vector) -> list[float]:
+    """A quicker `vector.mean`. With no points it is empty, and with no weight it is NaN."""
+    total_weight = sum(weights) or math.nan
+    return [math.fsum(map(mul, weights, column)) / total_weight for column in zip(*points)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..fast import FastKMeans
 from ..kmeans import KMeans
-from ..reporting.printing import number, say
+from ..reporting.printing import say
 from ..step import Listener, Step, all_of
 from . import pictures, starts, tables
 from .arguments import add_command
@@ -102,12 +102,11 @@ def show_work(args: Namespace, dataset: Dataset, names: list[str], steps: list[S
 
 
 def show_result(model: KMeans, dataset: Dataset, names: list[str]) -> None:
-    from ..summary import summarize
+    from ..summary import outcome, summarize
 
     columns = dataset.table.columns
     say(summarize(model, dataset.points, names, columns=columns, original=dataset.original))
-    ending = "converged" if model.converged else f"not converged in {model.iterations} iterations"
-    say(f"cost {number(model.cost)}{dataset.units}, {ending}")
+    say(outcome(model, dataset.units))
 
 
 def show_comparison(model: KMeans, dataset: Dataset, column: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 
-from ..reporting.printing import counted, listed
+from ..reporting.printing import counted
 from ..vector import Means
 from .arguments import Parser, names
 
@@ -35,29 +35,26 @@ def means_in(argument: str) -> Means:
     return means
 
 
+def is_given(args: Namespace) -> bool:
+    return bool(args.start_rows or args.start_means or args.start_labels)
+
+
 def require_k_or_start(args: Namespace) -> None:
-    if args.k is None and not (args.start_rows or args.start_means or args.start_labels):
+    if args.k is None and not is_given(args):
         raise ValueError("without a start, this is required: -k")
 
 
 def given_means(args: Namespace, table: Table, point_names: list[str]) -> Means:
     """Return the means that an option gives, in the table's units, or an empty list."""
+    if not is_given(args):
+        return []
+    from ..worked import starts
+
     if args.start_rows:
-        from ..worked import named_points
-
-        return named_points(args.start_rows, table.points, point_names, table.used)
+        return starts.named_points(args.start_rows, table.points, point_names, table.used)
     if args.start_labels:
-        from ..worked import means_of_groups
-
-        return means_of_groups(table.points, table.text(args.start_labels))
-    means: Means = args.start_means or []
-    for index, center in enumerate(means):
-        if len(center) != len(table.columns):
-            found = counted(len(center), "number")
-            raise ValueError(
-                f"mean {index} has {found}, but the columns are {listed(table.columns)}"
-            )
-    return means
+        return starts.means_of_groups(table.points, table.text(args.start_labels))
+    return starts.means_in_columns(args.start_means, table.columns)
 
 
 def k_of(args: Namespace, means: Means) -> int:

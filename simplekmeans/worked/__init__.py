@@ -2,6 +2,5 @@
 
 from .exercise import Exercise, make_exercise
 from .solution import Solution, solve
-from .starts import means_of_groups, named_points
 
-__all__ = ["Exercise", "Solution", "make_exercise", "means_of_groups", "named_points", "solve"]
+__all__ = ["Exercise", "Solution", "make_exercise", "solve"]

@@ -1,40 +1,58 @@
-"""A page of sentences and tables, for the terminal or for a handout."""
+"""A page of headings, sentences and tables, for the terminal or for a handout."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from typing import NamedTuple, Union
 
 from ..reporting.printing import Printed, aligned, wrapped
+from . import markdown
+
+
+class Heading(NamedTuple):
+    words: str
+    level: int  # 2 for an exercise, 3 for a round
+
+    def text(self) -> str:
+        return wrapped(self.words, indent="")
+
+    def markdown(self) -> str:
+        return markdown.heading(self.words, self.level)
+
+
+class Paragraph(NamedTuple):
+    lines: list[str]
+
+    def text(self) -> str:
+        return wrapped(*self.lines, indent="")
+
+    def markdown(self) -> str:
+        return markdown.paragraph(self.lines)
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]  # the first is the header
+
+    def text(self) -> str:
+        return aligned(self.rows)
+
+    def markdown(self) -> str:
+        return markdown.table(self.rows)
+
+
+Block = Union[Heading, Paragraph, Table]
 
 
 class Page(Printed):
-    """Its `blocks` are paragraphs, each a text of one or more lines, and tables, as rows."""
+    """A subclass lists its `blocks`, and can then be printed as text or as Markdown."""
 
-    def blocks(self) -> Sequence[str | list[list[str]]]:
+    def blocks(self) -> list[Block]:
         raise NotImplementedError
 
     def __str__(self) -> str:
-        return "\n\n".join(
-            wrapped(*block.split("\n"), indent="") if isinstance(block, str) else aligned(block)
-            for block in self.blocks()
-        )
+        return "\n\n".join(block.text() for block in self.blocks())
 
     def markdown(self) -> str:
         """Return the page as Markdown. Whatever is in a name stays text."""
-        parts = []
-        for block in self.blocks():
-            if isinstance(block, str):
-                text = escape(block).replace("\n", "  \n")
-                text = re.sub(r"^Exercise .*", r"## \g<0>", text)
-                parts.append(re.sub(r"^Round \d+$", r"### \g<0>", text))
-            else:
-                rows = ["| " + " | ".join(map(escape, row)) + " |" for row in block]
-                parts.append("\n".join([rows[0], "|--:" * len(block[0]) + "|", *rows[1:]]))
-        return "\n\n".join(parts) + "\n"
+        return "\n\n".join(block.markdown() for block in self.blocks()) + "\n"
 
-    _repr_markdown_ = markdown
-
-
-def escape(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]|~$#]", r"\\\g<0>", text).replace("&", "&amp;").replace("<", "&lt;")
+    _repr_markdown_ = markdown  # what a notebook shows

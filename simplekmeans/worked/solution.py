@@ -1,31 +1,24 @@
-"""A worked answer. A round is one assigning and the move that follows it."""
+"""A worked answer: the rounds of k-means, printed as a textbook does."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from .. import checks, vector
-from ..bookkeeping.distances import MARGIN, members_of
+from .. import checks
 from ..kmeans import KMeans
-from ..reporting.printing import coordinates, counted, in_order, number, printable
+from ..reporting.printing import counted, printable
 from ..step import Step
-from ..vector import Means, Vector
-from .page import Page
-from .starts import means_of_groups, named_points
+from ..vector import Vector
+from .page import Block, Heading, Page, Paragraph
+from .rounds import Round, rounds_in
+from .starts import clusters_of, means_of_groups, means_or_named_points
+from .wording import Wording
 
-MAX_POINTS, MAX_DISTANCES = 100, 5000  # that are printed
-
-
-class Round(NamedTuple):
-    start: Means  # the means that the round began with
-    distances: list[list[float]]  # from each point to each of those
-    assignments: list[int]  # the groups chosen from those distances
-    means: Means  # the averages of those groups
-    cost: float  # of those groups around those averages
-    note: str  # what a search did to get this start
+# Longer work is not printed.
+MAX_POINTS = 100
+MAX_DISTANCES = 5000
 
 
 def solve(
@@ -38,14 +31,17 @@ def solve(
 ) -> Solution:
     """Work an exercise, from a `start` of means or of points' names, or from first `groups`."""
     points = checks.some_points(points)
-    labels, groups = checks.names(names, len(points), "P"), None if groups is None else list(groups)
-    if (start is None) == (groups is None):
+    labels = checks.names(names, len(points), "P")
+    if start is not None and groups is None:
+        means = means_or_named_points(list(start), points, labels)
+    elif groups is not None and start is None:
+        groups = list(groups)
+        means = means_of_groups(points, groups)
+    else:
         raise TypeError("give either start, a list of means or of names, or groups")
-    given = means_of_groups(points, groups or []) if start is None else list(start)
-    if all(isinstance(item, str) for item in given):
-        given = named_points(list(map(str, given)), points, labels)
+
     steps: list[Step] = []
-    KMeans(len(given), start=given).train(points, on_step=steps.append)
+    KMeans(len(means), start=means).train(points, on_step=steps.append)
     return Solution(points, steps, labels, groups, squared)
 
 
@@ -63,92 +59,49 @@ class Solution(Page):
         self.points = points
         # A bare number as a name would read as a coordinate.
         self.names = [f"#{name}" if name.isdigit() else printable(name) for name in names]
-        self.steps = [step for step in steps if step.run == steps[-1].run]
+        kept_run = steps[-1].run
+        self.steps = [step for step in steps if step.run == kept_run]
         self.squared = squared
-        self.first = [] if groups is None else list(map(in_order(groups).index, groups))
+        self.first_clusters = [] if groups is None else clusters_of(groups)
 
     @cached_property
     def rounds(self) -> list[Round]:
-        measure, rounds = vector.squared_distance if self.squared else vector.distance, []
-        for before, step, after in zip(self.steps, self.steps[1:], self.steps[2:]):
-            if step.kind == "assign":
-                moved = after if after.kind == "move" else step
-                rows = [[measure(point, mean) for mean in step.means] for point in self.points]
-                note = before.describe() if before.kind in ("swap", "shift") else ""
-                rounds.append(
-                    Round(step.means, rows, step.assignments, moved.means, moved.cost, note)
-                )
-        return rounds[:1] if len(rounds) == 2 and rounds[0].assignments == self.first else rounds
+        rounds = rounds_in(self.steps, self.points, self.squared)
+        if len(rounds) == 2 and rounds[0].assignments == self.first_clusters:
+            return rounds[:1]  # the first groups were final, which one round is enough to show
+        return rounds
 
-    def blocks(self) -> list[str | list[list[str]]]:
-        done, count = self.steps[-1], sum(step.kind == "assign" for step in self.steps)
-        size = len(self.points) * len(done.means) * count
-        if len(self.points) > MAX_POINTS or size > MAX_DISTANCES:
-            return [
-                f"The work is too long to show: {counted(len(self.points), 'point')} and "
-                f"{counted(count, 'round')} make {size:,} distances. The limits are "
-                f"{MAX_POINTS} points and {MAX_DISTANCES:,} distances."
-            ]
+    def blocks(self) -> list[Block]:
+        excuse = self.why_too_long()
+        if excuse:
+            return [Paragraph([excuse])]
+
+        wording = Wording(self.points, self.names)
         kind = "Squared" if self.squared else "Straight-line"
-        blocks: list[Any] = [f"{kind} distances; a * marks the nearest mean."]
-        if self.first:
-            blocks.append("The first groups:\n" + self.averages(self.first, self.steps[0].means))
-        previous = self.first
-        for n, now in enumerate(self.rounds, start=1):
-            if now.note:
-                blocks.append(f"The loop is {now.note}.")
-            table, remarks = self.table(now)
-            changed = [name for name, a, b in zip(self.names, previous, now.assignments) if a != b]
-            if changed:
-                remarks.append(f"Changed cluster: {', '.join(changed)}.")
-            remarks.append(self.averages(now.assignments, now.means))
-            remarks.append(f"Cost, the sum of squared distances to these means: {number(now.cost)}")
-            if previous and not changed:
-                remarks.append("No point changed cluster, so no mean moves and the loop stops.")
-            blocks += [f"Round {n}", table, "\n".join(remarks)]
-            previous = now.assignments
+        blocks: list[Block] = [Paragraph([f"{kind} distances; a * marks the nearest mean."])]
+        if self.first_clusters:
+            averages = wording.averages(self.first_clusters, self.steps[0].means)
+            blocks.append(Paragraph(["The first groups:", *averages]))
+
+        previous = self.first_clusters
+        for number, this in enumerate(self.rounds, start=1):
+            if this.note:
+                blocks.append(Paragraph([f"The loop is {this.note}."]))
+            blocks.append(Heading(f"Round {number}", level=3))
+            blocks.append(wording.table(this))
+            blocks.append(wording.remarks(this, previous))
+            previous = this.assignments
         return blocks
 
-    def table(self, now: Round) -> tuple[list[list[str]], list[str]]:
-        """Return the table of distances, and a sentence for each tie."""
-        ties, decimals = [], 2
-        for name, row, chosen in zip(self.names, now.distances, now.assignments):
-            tied = [i for i, d in enumerate(row) if d <= row[chosen] * (1 + MARGIN)]
-            if len(tied) > 1:
-                rule = "the lowest number wins" if chosen == tied[0] else "rounding decides"
-                ties.append(
-                    f"Tie: {name} is equally near means {' and '.join(map(str, tied))}; "
-                    f"{rule}, so it joins {chosen}."
-                )
-            for gap in (d - row[chosen] for i, d in enumerate(row) if i not in tied):
-                decimals = max(decimals, math.ceil(-math.log10(gap)))  # no false tie on paper
-        if all(d.is_integer() for row in now.distances for d in row):
-            decimals = 0
-        table = [
-            ["point", *(f"to {i} {spelled(mean, self.points)}" for i, mean in enumerate(now.start))]
-        ]
-        for name, point, row, chosen in zip(
-            self.names, self.points, now.distances, now.assignments
-        ):
-            cells = [f"{d * (1 + 1e-15):.{decimals}f} " for d in row]  # as on paper, halves go up
-            cells[chosen] = cells[chosen].replace(" ", "*")
-            table.append([f"{name} {spelled(point)}", *cells])
-        return table, ties
-
-    def averages(self, assignments: list[int], means: Means) -> str:
-        lines = []
-        for i, members in enumerate(members_of(assignments, len(means))):
-            points = [self.points[m] for m in members]
-            total = spelled([math.fsum(column) for column in zip(*points)], points)
-            lines.append(
-                f"Cluster {i} = {{{', '.join(self.names[m] for m in members)}}}: "
-                f"mean {total} / {len(members)} = {spelled(means[i], points)}"
-                if members
-                else f"Cluster {i} is empty, so its mean goes to the point farthest from the "
-                f"other means: {spelled(means[i])}"
-            )
-        return "\n".join(lines)
-
-
-def spelled(point: Vector, members: Sequence[Vector] = ()) -> str:
-    return f"({', '.join(coordinates(point, members))})"
+    def why_too_long(self) -> str:
+        """Return a sentence if the work is past a limit, or else an empty text."""
+        k = len(self.steps[-1].means)
+        rounds = sum(step.kind == "assign" for step in self.steps)
+        distances = len(self.points) * k * rounds
+        if len(self.points) <= MAX_POINTS and distances <= MAX_DISTANCES:
+            return ""
+        return (
+            f"The work is too long to show: {counted(len(self.points), 'point')} and "
+            f"{counted(rounds, 'round')} make {distances:,} distances. The limits are "
+            f"{MAX_POINTS} points and {MAX_DISTANCES:,} distances."
+        )
