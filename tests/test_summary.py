@@ -1,7 +1,7 @@
 import unittest
 
 from simplekmeans import KMeans, data
-from simplekmeans.summary import summarize
+from simplekmeans.summary import outcome, summarize
 
 from .helpers import SIX, noise
 
@@ -36,3 +36,12 @@ class SummaryTest(unittest.TestCase):
             text = str(summarize(KMeans(k, start=points[:k]).train(points), points))
             self.assertLessEqual(max(map(len, text.splitlines())), 80)
             self.assertIn(f"coordinate {dimensions - 1}", text)
+
+    def test_ten_members_are_all_named_in_their_natural_order(self):
+        points = [[x, 0] for x in range(10)]
+        lines = str(summarize(KMeans(1).train(points), points, "JIHGFEDCBA")).splitlines()
+        self.assertEqual(lines[-1], "cluster 0: A, B, C, D, E, F, G, H, I, J")
+
+    def test_the_outcome_tells_if_the_loop_was_cut_short(self):
+        model = KMeans(2, start=[[0], [2]], max_iterations=1).train([[0], [2], [3], [10], [11]])
+        self.assertRegex(outcome(model), "^cost 45.5, not converged in 1 iteration")

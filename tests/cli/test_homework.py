@@ -28,6 +28,20 @@ class HomeworkCommandsTest(CommandCase):
             out, "(?s)Round 2.*is stuck at cost 101, so mean 0 jumps.*Round 4.*cost 1.5"
         )
 
+    def test_a_shift_is_part_of_the_work(self):
+        (self.folder / "a.csv").write_text("2\n6\n8\n11\n")
+        out = self.printed("cluster a.csv --start-rows 1,2 --swap-patience 1 --show-work")
+        self.assertRegex(out, r"(?s)Round 2.*\[6\] crosses to cluster 0.*Round 3.*cost 12.5")
+
+    def test_only_the_run_that_was_kept_is_shown(self):
+        (self.folder / "pairs.csv").write_text("0\n1\n10\n11\n20\n21\n")
+        line = "cluster pairs.csv -k 3 --start random --show-work"
+        stuck, good = self.printed(f"{line} --seed 4"), self.printed(f"{line} --seed 3")
+        self.assertIn("cost 101,", stuck)
+        self.assertEqual(self.printed(f"{line} --seed 3 --runs 3"), good)
+        last = self.printed(f"{line} --seed 6")
+        self.assertEqual(self.printed(f"{line} --seed 4 --runs 3"), last)
+
     def test_labels_are_compared_and_never_clustered_on(self):
         out = self.printed("cluster six.csv -k 2 --labels guess")
         self.assertRegex(out, "(?s)^6 rows of x, y\n.*purity 0.833, adjusted Rand index 0.324")

@@ -1,9 +1,8 @@
-import math
 import unittest
 
-from simplekmeans.worked import make_exercise, solve
+from simplekmeans.worked import solve
 
-from .helpers import SIX, noise
+from ..helpers import SIX, noise
 
 
 class SolveTest(unittest.TestCase):
@@ -65,26 +64,32 @@ class SolveTest(unittest.TestCase):
             with self.assertRaisesRegex(ValueError, message):
                 solve(SIX, start, names)
 
+    def test_the_first_line_says_which_distances_the_tables_hold(self):
+        self.assertRegex(str(solve(SIX, SIX[:2])), "^Straight-line distances")
+        self.assertRegex(str(solve(SIX, SIX[:2], squared=True)), "^Squared distances")
 
-class ExerciseTest(unittest.TestCase):
-    def test_a_hundred_students_get_different_exercises_that_keep_the_rules(self):
-        exercises = [make_exercise(20270000 + number) for number in range(100)]
-        self.assertEqual(len({str(exercise.points) for exercise in exercises}), 100)
-        for exercise in exercises:
-            points, means, history = exercise.points, exercise.start, []
-            self.assertLessEqual({x for point in points for x in point}, set(range(10)))
-            while len(history) < 2 or history[-1] != history[-2]:
-                rows = [[math.dist(point, mean) for mean in means] for point in points]
-                self.assertTrue(all(sorted(row)[1] - min(row) > 0.1 for row in rows))
-                history.append([row.index(min(row)) for row in rows])
-                groups = [[p for p, a in zip(points, history[-1]) if a == i] for i in range(3)]
-                means = [
-                    [sum(p[j] for p in group) / len(group) for j in (0, 1)] for group in groups
-                ]
-            self.assertEqual(len(history), 3)
-            self.assertEqual([each.assignments for each in exercise.solve().rounds], history)
+    def test_whole_distances_get_no_decimals(self):
+        text = str(solve(SIX, ["A", "C"], "ABCDEF", squared=True))
+        self.assertRegex(text, r"D \(6, 4\) +52 +18\*\n")
 
-    def test_a_seed_gives_one_exercise_on_every_python(self):
-        # Recorded on CPython 3.9.
-        self.assertEqual(make_exercise("020231007").points[:4], [[8, 3], [5, 4], [6, 6], [8, 1]])
-        self.assertEqual(make_exercise("s123").points[:2], [[8, 3], [2, 7]])
+    def test_up_to_5000_distances_are_printed(self):
+        points = [[x] for x in range(100)]  # in even stretches, which two rounds confirm
+        self.assertIn("Round 2", str(solve(points, [[4 * i + 1.5] for i in range(25)])))
+        start = [[4 * i + 1.5] for i in range(24)] + [[96.5], [98.5]]
+        self.assertIn("100 points and 2 rounds make 5,200 distances", str(solve(points, start)))
+
+    def test_a_start_and_groups_exclude_each_other(self):
+        for arguments in [{}, {"start": SIX[:2], "groups": "aaabbb"}]:
+            with self.assertRaisesRegex(TypeError, "either start"):
+                solve(SIX, **arguments)
+
+    def test_every_point_needs_a_first_group(self):
+        with self.assertRaisesRegex(ValueError, "point 2 has no first group"):
+            solve(SIX, groups=["a", "", "a", "b", "b", "b"])
+
+    def test_a_name_comes_before_a_row_number(self):
+        self.assertEqual(solve([[5], [7]], ["1"], ["2", "1"]).rounds[0].start, [[7]])
+
+    def test_markdown_keeps_its_lines_apart_and_reads_no_entity_in_a_name(self):
+        markdown = solve([[0], [1]], [[0], [1]], ["&lt;", "B"]).markdown()
+        self.assertRegex(markdown, r"Cluster 0 = \{&amp;lt;\}.*  \nCluster 1")
