@@ -1,4 +1,4 @@
-"""Six points and two means: small enough to follow on paper, or in a debugger."""
+"""The six points again, with the library's KMeans, which can print every step."""
 
 import sys
 from pathlib import Path

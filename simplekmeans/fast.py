@@ -1,20 +1,30 @@
-"""FastKMeans: the same answer as KMeans, bit for bit. `ledger.py` tells how it skips the work."""
+"""FastKMeans: the same answer as KMeans, bit for bit, from far fewer distances.
+
+Late in the loop hardly any point changes cluster, yet KMeans measures every point against every
+mean. Suppose that a point's own mean is 2 away, and the next is 7 away. If no mean then moves
+more than 1, its own is at most 3 away and the others at least 6. There is no need to measure.
+
+A `Ledger` keeps such records. This class only hands `assign` and `move` to it, and
+bookkeeping/ledger.py tells how it works.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
 from . import checks
-from .bookkeeping.ledger import Ledger
+from .bookkeeping.ledger import Ledger, assign_quickly
 from .kmeans import KMeans
-from .step import Listener, Tell, silence
+from .reporting.narration import Tell, tell_nobody
+from .step import Listener
 from .vector import Means, Vector
 
 
 class FastKMeans(KMeans):
     """KMeans with the same loop, seeding and search, but a quicker `assign` and `move`."""
 
-    _points: checks.Points | None = None  # these two are there only during `train`
+    # These two are there only during `train`.
+    _points: checks.Points | None = None
     _ledger: Ledger | None = None
 
     def train(
@@ -23,28 +33,34 @@ class FastKMeans(KMeans):
         weights: Iterable[float] | None = None,
         on_step: Listener | None = None,
     ) -> FastKMeans:
-        self._points, self._ledger = checks.points(points), None
+        self._points = checks.points(points)
         try:
             super().train(self._points, weights, on_step)
-        finally:
-            self._points = self._ledger = None
+        finally:  # the model keeps no data
+            self._points = None
+            self._ledger = None
         return self
 
     def settle(
-        self, points: Sequence[Vector], weights: Vector, start: Means, tell: Tell = silence
+        self,
+        points: Sequence[Vector],
+        weights: Vector,
+        start: Means,
+        tell: Tell = tell_nobody,
+        first_step: str = "start",
     ) -> None:
         # One ledger serves every run and swap: to it, a new start is just a very long step.
         if points is self._points and self._ledger is None:
             self._ledger = Ledger(points, weights, start)
-        super().settle(points, weights, start, tell)
+        super().settle(points, weights, start, tell, first_step)
 
     def assign(self, points: Iterable[Vector]) -> list[int]:
         if self._ledger and points is self._points:
             self._ledger.assign(self.means)
             return self._ledger.assignments.copy()
-        return Ledger(checks.points_for(self.means, points), [], self.means).assignments
+        return assign_quickly(checks.points_for(self.means, points), self.means)
 
-    def move(self, points: Sequence[Vector], weights: Vector) -> Means:
+    def move(self, points: Sequence[Vector], weights: Vector | None = None) -> Means:
         if self._ledger and points is self._points:
             return self._ledger.move()
         return super().move(points, weights)

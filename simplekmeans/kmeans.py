@@ -1,35 +1,38 @@
-"""k-means: assign each point to its nearest mean, move each mean to the middle, repeat.
+"""What a library adds to the k-means of textbook.py.
 
-    point        a list of numbers                                [1, 2]
-    k            how many clusters to find                        2
-    means        the middle of each cluster                       [[1.0, 1.5], [8.0, 8.0]]
-    assignments  for each point, the index of its mean            [0, 0, 1]
-    weights      for each point, how many times it counts         [1, 1, 1]
-    cost         the sum of weight * squared distance to the mean 0.5
-    iteration    one move, and the assigning that follows it
-    run          one start, and everything that follows from it
+    checks      bad input gets an error that names the place          checks.py
+    weights     a point of weight 3 counts three times                `move`, `total_cost`
+    a cost      the sum of weight * squared distance to the own mean  `total_cost`
+    a listener  `tell("move")` shows a step to whoever asked          `on_step`
+    limits      the loop can stop early                               `settle`, `is_at_rest`
+    a start     k-means++ spreads the first means out                 seeding.py
+    runs        start several times, and keep the cheapest result     `train`
+    a search    when the loop is stuck, try a better start            `search`, swaps.py
 
-The invariant: inside the loop, the cost never rises. Assigning cannot raise it, because
-a point only leaves for a mean at least as near. Moving cannot raise it, because no place
-has a smaller sum of squared distances to a group of points than their mean.
+An iteration is one move, and the assigning that follows it. Inside the loop, the cost never
+rises. Assigning cannot raise it, because a point only leaves for a mean at least as near.
+Moving cannot raise it, because no place has a smaller sum of squared distances to a group of
+points than their mean.
 
-Read `train`, then `settle`, which is the loop, then the steps that it calls.
+Read `train`, then `settle`, which is the loop, then the methods that it calls.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from copy import copy
-from operator import attrgetter
+from random import Random
+from typing import Any
 
-from . import checks, rounding, seeding, swaps, vector
+from . import checks, seeding, swaps, vector
 from .bookkeeping import empty_clusters
-from .step import Listener, Narrator, Tell, silence
+from .reporting.narration import Tell, tell_listener, tell_nobody
+from .step import Listener, Snapshot
+from .textbook import TextbookKMeans
 from .vector import Means, Vector
 
 
-class KMeans:
+class KMeans(TextbookKMeans):
     """Find k means that make the cost as low as it can be.
 
     >>> model = KMeans(2, start=[[0], [9]]).train([[1], [2], [8]])
@@ -38,7 +41,8 @@ class KMeans:
     """
 
     training = False  # True while `train` is at work, and after it was interrupted
-    run = swaps_tried = 0  # which run this is, and how many swaps it has tried
+    run = 0  # which run this is
+    swaps_tried = 0  # in this run
 
     def __init__(
         self,
@@ -51,17 +55,15 @@ class KMeans:
         tolerance: float = 0.0,  # also stop once no mean moves farther than this
         seed: int | None = 0,  # None for different random choices each time
     ) -> None:
-        self.k = checks.count(k, "k")
+        super().__init__(checks.count(k, "k"))
         self.runs = checks.count(runs, "runs")
-        self.start = checks.start(start, self.k, self.runs)
+        self.start: Any = checks.start(start, self.k, self.runs)
         self.swap_patience = checks.count_or_none(swap_patience, "swap_patience")
         self.max_iterations = checks.count(max_iterations, "max_iterations")
         self.tolerance = checks.not_negative(tolerance, "tolerance")
-        self.seed = checks.count_or_none(seed, "seed")
+        self.seed: Any = checks.count_or_none(seed, "seed")
 
-        # What `train` finds. There is no other state: at any breakpoint, look here.
-        self.means: Means = []
-        self.assignments: list[int] = []
+        # What `train` finds, beside `means` and `assignments`. At any breakpoint, look here.
         self.cost = math.inf
         self.iterations = 0
         self.converged = False
@@ -74,89 +76,111 @@ class KMeans:
     ) -> KMeans:
         """Cluster the points and return this model. `on_step=print` shows every step."""
         points, weights = checks.training_data(points, weights, self.k, self.start)
-        tell = silence if on_step is None else Narrator(on_step, self, points, weights)
+        tell = tell_listener(on_step, self.snapshot, points, weights)
 
         self.training = True
-        results = []
+        best = None
         for run in range(self.runs):
-            self.run, self.swaps_tried = run, 0
+            self.run = run
+            self.swaps_tried = 0
             rng = seeding.random_numbers(self.seed, run)
             start = seeding.first_means(self.start, self.k, points, weights, rng)
             self.settle(points, weights, start, tell)
-            swaps.search(self, points, weights, rng, tell)  # a better start, if found, settles too
-            results.append(copy(self))
+            if self.wants_search():
+                self.search(points, weights, rng, tell)
 
-        best = min(results, key=attrgetter("cost"))
-        swaps.restore(self, best)
+            if best is None or self.cost < best.cost:
+                best = self.snapshot()
+            else:
+                self.go_back_to(best)
         self.training = False
         tell("done")
         return self
 
     def settle(
-        self, points: Sequence[Vector], weights: Vector, start: Means, tell: Tell = silence
+        self,
+        points: Sequence[Vector],
+        weights: Vector,
+        start: Means,
+        tell: Tell = tell_nobody,
+        first_step: str = "start",  # or "swap" or "shift", if the search found this start
     ) -> None:
         """The loop: from the means in `start`, assign and move until nothing changes."""
-        self.iterations, self.cost, self.converged = 0, math.inf, False  # no cost until the end
-        self.means, self.assignments = start, []
-        tell("start")
+        self.means = start
+        self.assignments = []
+        self.cost = math.inf  # it is worked out at the end
+        self.iterations = 0
+        self.converged = False
+        tell(first_step)
         self.assignments = self.assign(points)
         tell("assign")
 
-        visited = []
+        earlier_means = []
         while not self.converged and self.iterations < self.max_iterations:
             self.iterations += 1
-            old_means, old_assignments = self.means, self.assignments
-            visited.append(old_means)
+            earlier_means.append(self.means)
+            old_assignments = self.assignments
 
             self.means = self.move(points, weights)
             tell("move")
             self.assignments = self.assign(points)
+            self.converged = self.is_at_rest(old_assignments, earlier_means, weights)
             tell("assign")
-
-            at_rest = self.assignments == old_assignments or self.barely_moved(old_means, weights)
-            self.converged = at_rest or rounding.led_in_a_circle(self, weights, visited)
         self.cost = self.total_cost(points, weights)
 
     def assign(self, points: Iterable[Vector]) -> list[int]:
         """Return, for each point, the index of its nearest mean."""
-        if not isinstance(points, checks.Points):  # `train` has checked its own
-            points = checks.points_for(self.means, points, form=checks.Point)
-        assignments = []
-        for point in points:
-            assignments.append(self.classify(point))
-        return assignments
+        if not self.training:  # `train` has checked its own points
+            points = checks.points_to_classify(self.means, points)
+        return super().assign(points)
 
     def classify(self, point: Vector) -> int:
-        """Return the index of the mean nearest to `point`; the lowest index wins a tie.
-
-        >>> KMeans(2, start=[[0], [9]]).train([[1], [8]]).classify([7])
-        1
-        """
-        if not isinstance(point, checks.Point):  # `train` has checked its own
+        """Return the index of the mean nearest to `point`; the lowest index wins a tie."""
+        if not self.training:
             point = checks.point_for(self.means, point)
-        distances = []
-        for mean in self.means:
-            distances.append(vector.squared_distance(point, mean))
-        return distances.index(min(distances))
+        return super().classify(point)
 
-    def move(self, points: Sequence[Vector], weights: Vector) -> Means:
-        """Return new means: each is the average of the points now assigned to it."""
-        means: Means = []
+    def move(self, points: Sequence[Vector], weights: Vector | None = None) -> Means:
+        """Return new means: each is the weighted average of the points now assigned to it."""
+        if weights is None:
+            weights = [1.0] * len(points)
+        members = self.by_cluster(points)
+        member_weights = self.by_cluster(weights)
+
+        means = list(self.means)
+        empty = []
         for cluster in range(self.k):
-            members, member_weights = [], []
-            for point, weight, assignment in zip(points, weights, self.assignments):
-                if assignment == cluster and weight > 0:
-                    members.append(point)
-                    member_weights.append(weight)
-            if members:
-                means.append(vector.mean(members, member_weights))
+            if sum(member_weights[cluster]) > 0:
+                means[cluster] = vector.mean(members[cluster], member_weights[cluster])
             else:
-                means.append([])  # an empty cluster has no average
-        if [] in means:
-            means = empty_clusters.refill(
-                means, empty_clusters.find(self.k, self.assignments, weights), points, weights
-            )
+                empty.append(cluster)
+        if empty:  # a mean without points is wasted, so it starts again at a far point
+            means = empty_clusters.refill(means, empty, points, weights)
         return means
+
+    def is_at_rest(
+        self, old_assignments: list[int], earlier_means: list[Means], weights: Vector
+    ) -> bool:
+        """Tell whether one more iteration would be of no use."""
+        if self.assignments == old_assignments:
+            return True
+        if self.barely_moved(earlier_means[-1], weights):
+            return True
+        # On paper, means never return to an earlier place. With rounding, they can.
+        return self.means in earlier_means and not self.has_empty_cluster(weights)
+
+    def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
+        """Tell whether every mean stayed within `tolerance` and every cluster has a point."""
+        for old, new in zip(old_means, self.means):
+            if vector.distance(old, new) > self.tolerance:
+                return False
+        return not self.has_empty_cluster(weights)
+
+    def has_empty_cluster(self, weights: Vector) -> bool:
+        for member_weights in self.by_cluster(weights):
+            if sum(member_weights) == 0:
+                return True
+        return False
 
     def total_cost(self, points: Sequence[Vector], weights: Vector) -> float:
         """Return the number that k-means lowers, as things stand now."""
@@ -165,12 +189,54 @@ class KMeans:
             cost += weight * vector.squared_distance(point, self.means[assignment])
         return cost
 
-    def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
-        """Tell whether every mean stayed within `tolerance` and every cluster has a point."""
-        for old, new in zip(old_means, self.means):
-            if vector.distance(old, new) > self.tolerance:
-                return False
-        return not empty_clusters.find(self.k, self.assignments, weights)
+    def wants_search(self) -> bool:
+        """A random or given start is textbook k-means: it gets a search only if you ask."""
+        if self.swap_patience is None:
+            return bool(self.start == "k-means++")
+        return self.swap_patience > 0
+
+    def search(self, points: Sequence[Vector], weights: Vector, rng: Random, tell: Tell) -> None:
+        """Run the loop again from each start that the search proposes, while the cost falls."""
+        search = swaps.Search(
+            points, weights, rng, self.swap_patience, self.max_iterations, self.tolerance
+        )
+        while True:
+            proposal = search.propose(self.snapshot())
+            self.swaps_tried += proposal.swaps_tried
+            if proposal.is_empty():
+                return
+
+            before = self.snapshot()
+            if proposal.swapped_means:
+                self.settle(points, weights, proposal.swapped_means, tell, "swap")
+            if proposal.shift_beats(self.cost):
+                self.settle(points, weights, proposal.shifted_means, tell, "shift")
+
+            if self.cost >= before.cost:  # rare: the loop went another way than the trial did
+                self.go_back_to(before)
+                return
+            tell("keep")
+
+    def snapshot(self) -> Snapshot:
+        """Return the state of training. It stays true, as the loop makes new lists each time."""
+        return Snapshot(
+            means=self.means,
+            assignments=self.assignments,
+            cost=self.cost,
+            iterations=self.iterations,
+            converged=self.converged,
+            run=self.run,
+            swaps_tried=self.swaps_tried,
+        )
+
+    def go_back_to(self, earlier: Snapshot) -> None:
+        self.means = earlier.means
+        self.assignments = earlier.assignments
+        self.cost = earlier.cost
+        self.iterations = earlier.iterations
+        self.converged = earlier.converged
+        self.run = earlier.run
+        self.swaps_tried = earlier.swaps_tried
 
     def __repr__(self) -> str:
         name = f"{type(self).__name__} k={self.k}"

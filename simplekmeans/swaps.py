@@ -1,132 +1,158 @@
 """The search for a better start.
 
-The loop can end with two means sharing one group while a third straddles two groups:
+The loop can end with two means in one group, while a third mean lies between two groups:
 
     o o o o        o o o        o o o
      ^   ^                 ^
 
 No small move helps, so the loop is stuck. A swap makes a large one: take the mean that is
-missed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
-out of sight (see trials.py). The search only proposes: a winner goes to the model's own loop.
+needed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
+(see search/trials.py). The search only proposes. The model decides, by running its own loop.
+
+    loss      how much the cost would rise without a mean
+    patience  how many swaps in a row may fail before the search ends
+    shift     single points cross to another cluster; see search/shifts.py
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from copy import copy
 from itertools import cycle, islice
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from . import seeding
-from .bookkeeping.distances import MARGIN, distances, index_of_smallest, picker
+from .bookkeeping.distances import MARGIN, distances, index_of_smallest
 from .bookkeeping.gaps import Gaps
 from .bookkeeping.ledger import Ledger
-from .search.trials import Trials
-from .step import Tell
+from .search.trials import Outcome, Trials, is_small, swapped
+from .step import Snapshot
 from .vector import Means, Vector
 
-if TYPE_CHECKING:
-    from .kmeans import KMeans
+SWAPS_PER_MEAN = 3  # the default patience is this many for each mean, up to `most_patience`
 
 
 class Effort(NamedTuple):
-    patience: int  # failed swaps in a row that end the search; at most 3 for each mean
-    tries: list[int]  # places to compare for a swap, in turn: few leave more to chance
-    worth: float  # a mean stays put if its loss is this many times the cost of any cluster
-    hops: bool  # whether a mean also tries other places in its own cluster
+    most_patience: int
+    tries: list[int]  # how many places to compare for each swap, in turn
+    loss_limit: float  # a mean stays if its loss is this many times the cost of any cluster
+    inside_own_cluster: bool  # whether a mean also tries other places among its own points
 
 
-ON_SMALL_DATA = Effort(patience=30, tries=[5], worth=math.inf, hops=True)
-ON_LARGE_DATA = Effort(patience=24, tries=[12, 3], worth=5, hops=False)
+ON_SMALL_DATA = Effort(most_patience=30, tries=[5], loss_limit=math.inf, inside_own_cluster=True)
+ON_LARGE_DATA = Effort(most_patience=24, tries=[12, 3], loss_limit=5, inside_own_cluster=False)
 
 
-def search(
-    model: KMeans, points: Sequence[Vector], weights: Vector, rng: Random, tell: Tell
-) -> None:
-    """Hand the loop one winning swap after another, until no more is found."""
-    trials = Trials(model, points, weights)
-    effort = ON_SMALL_DATA if trials.small else ON_LARGE_DATA
-    patience = model.swap_patience
-    if patience is None:  # random and given starts are textbook k-means: no swaps unless asked
-        patience = min(3 * model.k, effort.patience) if model.start == "k-means++" else 0
-
-    searching = patience > 0 and model.k > 1
-    while searching and model.cost > 0:
-        candidates = proposals(trials.begin(rng), effort, rng)
-        start, trial = first_winner(model, trials, islice(candidates, patience))
-        before = copy(model)
-        if start:
-            model.settle(points, weights, start, tell)
-        else:  # no swap helps. The last hope is to shift single points
-            trial = trials.of_shifts()
-            searching = False
-        if trial and trial.cost() < model.cost * (1 - MARGIN):  # it got further, by shifts
-            model.settle(points, weights, list(map(list, trial.means)), tell)
-
-        if model.cost < before.cost:
-            tell("keep")
-        elif trial:  # the loop went another way, as a subclass with its own `classify` can
-            restore(model, before)
-            searching = False
+class Swap(NamedTuple):
+    cluster: int  # whose mean jumps
+    place: Vector  # where it jumps to
 
 
-def restore(model: KMeans, earlier: KMeans) -> None:
-    """Give the model back the result that a copy of it holds, when a later start did no better."""
-    model.means, model.assignments, model.cost = earlier.means, earlier.assignments, earlier.cost
-    model.iterations, model.converged = earlier.iterations, earlier.converged
-    model.run, model.swaps_tried = earlier.run, earlier.swaps_tried
+class Proposal(NamedTuple):
+    """Starts for the model's loop. A list is empty if the search found no such start."""
+
+    swaps_tried: int
+    swapped_means: Means  # the model's means, after a swap that won its trial
+    shifted_means: Means  # where the trial ended, after any shifts
+    shifted_cost: float
+
+    def is_empty(self) -> bool:
+        return not self.swapped_means and not self.shifted_means
+
+    def shift_beats(self, cost: float) -> bool:
+        return self.shifted_cost < cost * (1 - MARGIN)
 
 
-def first_winner(
-    model: KMeans, trials: Trials, candidates: Iterator[tuple[int, Vector]]
-) -> tuple[Means, Ledger | None]:
-    """Return the start that the first winning swap gives, and its trial. Failures only count."""
-    for index, place in candidates:
-        model.swaps_tried += 1
-        trial = trials.of_swap(index, place)
-        if trial:
-            start = model.means.copy()
-            start[index] = list(place)
-            return start, trial
-    return [], None
+NOTHING = Outcome(means=[], cost=math.inf)
 
 
-def proposals(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[tuple[int, Vector]]:
-    """Yield which mean to move, and where: the least missed first, then the next, and so on."""
-    losses, costs = losses_of(ledger.means, ledger.sizes()), ledger.costs()
-    too_dear = effort.worth * max(costs) * (1 - MARGIN)
-    if not min(losses) < too_dear:
-        return
+class Search:
+    """The search of one run. It is handed the model's state, and never changes it."""
 
+    def __init__(
+        self,
+        points: Sequence[Vector],
+        weights: Vector,
+        rng: Random,
+        patience: int | None,
+        max_iterations: int,
+        tolerance: float,
+    ) -> None:
+        self.rng = rng
+        self.patience = patience
+        self.effort = ON_SMALL_DATA if is_small(points) else ON_LARGE_DATA
+        self.trials = Trials(points, weights, max_iterations, tolerance)
+        self.is_over = False
+
+    def propose(self, state: Snapshot) -> Proposal:
+        """Return the first swap that wins its trial. If none does, try shifts, and then stop."""
+        k = len(state.means)
+        if self.is_over or k == 1 or state.cost == 0:
+            return Proposal(0, [], NOTHING.means, NOTHING.cost)
+        patience = self.patience or min(SWAPS_PER_MEAN * k, self.effort.most_patience)
+
+        ledger = self.trials.begin(state, self.rng)
+        swaps_tried = 0
+        for swap in islice(promising_swaps(ledger, self.effort, self.rng), patience):
+            swaps_tried += 1
+            won = self.trials.of_swap(swap.cluster, swap.place)
+            if won:
+                start = swapped(state.means, swap.cluster, swap.place)
+                return Proposal(swaps_tried, start, won.means, won.cost)
+
+        self.is_over = True
+        shifted = self.trials.of_shifts() or NOTHING
+        return Proposal(swaps_tried, [], shifted.means, shifted.cost)
+
+
+def promising_swaps(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[Swap]:
+    """Yield swaps without end: of the mean with the least loss, then of the next, and so on."""
+    losses = losses_of(ledger.means, ledger.sizes())
+    costs = ledger.costs()
+    loss_limit = effort.loss_limit * max(costs) * (1 - MARGIN)
+    if not min(losses) < loss_limit:
+        return  # the groups lie far apart, and every mean is needed where it is
+
+    # New places are drawn as k-means++ draws them.
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
     chances = list(map(seeding.chance, ledger.weights, gaps.to_nearest()))
-    tries = cycle(effort.tries)
-    while True:
-        untried = losses.copy()
-        while min(untried) < too_dear:
-            index = index_of_smallest(untried)
-            untried[index] = math.inf
-            yield (
-                index,
-                seeding.most_helpful(seeding.draw(next(tries), ledger.points, chances, rng), gaps),
-            )
-            if effort.hops and costs[index] > 0:  # a hop redraws the borders
-                members = picker(ledger.members[index])
-                yield index, seeding.draw(1, members(gaps.points), members(chances), rng)[0]
+    for cluster, tries in zip(cycle(least_loss_first(losses, loss_limit)), cycle(effort.tries)):
+        candidates = seeding.draw(tries, ledger.points, chances, rng)
+        yield Swap(cluster, seeding.most_helpful(candidates, gaps))
+
+        if effort.inside_own_cluster and costs[cluster] > 0:  # this changes only the borders
+            of_members = ledger.picker_for(cluster)
+            [member] = seeding.draw(1, of_members(ledger.points), of_members(chances), rng)
+            yield Swap(cluster, member)
+
+
+def least_loss_first(losses: list[float], loss_limit: float) -> Iterator[int]:
+    """Yield the clusters whose loss is under the limit, in order of their loss."""
+    remaining = losses.copy()
+    while min(remaining) < loss_limit:
+        cluster = index_of_smallest(remaining)
+        remaining[cluster] = math.inf
+        yield cluster
 
 
 def losses_of(means: Sequence[Vector], sizes: Vector) -> list[float]:
-    """Return how much each mean would be missed: its cluster would merge with the nearest.
-
-    Merging m points with n points, whose means are d apart, adds d² m n / (m + n) to the cost.
-    """
+    """Return each mean's loss. Without it, its cluster would merge with the nearest one."""
     losses = []
-    for index, mean in enumerate(means):
-        aparts = list(distances(means, mean))
-        aparts[index] = math.inf
-        other = index_of_smallest(aparts)
-        m, n = sizes[index], sizes[other]
-        losses.append(m * n / (m + n) * aparts[other] ** 2 if m + n else 0)
+    for cluster, center in enumerate(means):
+        to_others = list(distances(means, center))
+        to_others[cluster] = math.inf
+        nearest = index_of_smallest(to_others)
+        losses.append(cost_of_merging(sizes[cluster], sizes[nearest], to_others[nearest]))
     return losses
+
+
+def cost_of_merging(m: float, n: float, distance: float) -> float:
+    """Return the rise in cost when m points merge with n, whose means are this far apart.
+
+    >>> cost_of_merging(1, 1, 4)  # each point ends 2 from the new mean
+    8.0
+    """
+    if m + n == 0:
+        return 0
+    return m * n / (m + n) * distance**2

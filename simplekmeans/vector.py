@@ -62,27 +62,18 @@ def mean(vectors: Sequence[Vector], weights: Sequence[float] | None = None) -> l
     >>> mean([[0, 0], [4, 2]], weights=[1, 3])
     [3.0, 1.5]
     """
-    if len(vectors) == 0:
-        raise ValueError("there is no mean of no vectors")
-    if weights is None:
-        weights = [1.0] * len(vectors)
-    if len(weights) != len(vectors):
-        raise ValueError(f"there are {len(weights)} weights for {len(vectors)} vectors")
+    weights = _checked_weights(vectors, weights)
 
     total = [0.0] * len(vectors[0])
     total_weight = 0.0
     for v, weight in zip(vectors, weights):
-        if not 0 <= weight < math.inf:
-            raise ValueError(f"a weight is {weight}, but must be finite and 0 or more")
         total = add(total, scale(weight, v))
         total_weight += weight
-    if total_weight == 0:
-        raise ValueError("there is no mean when every weight is 0")
 
-    result = []
+    average = []
     for coordinate in total:
-        result.append(coordinate / total_weight)
-    return result
+        average.append(coordinate / total_weight)
+    return average
 
 
 def squared_distance(v: Vector, w: Vector) -> float:
@@ -127,6 +118,22 @@ def magnitude(v: Vector) -> float:
     5.0
     """
     return math.sqrt(dot(v, v))
+
+
+def _checked_weights(vectors: Sequence[Vector], weights: Sequence[float] | None) -> Sequence[float]:
+    """Return a weight for each vector, or raise an error if there can be no average."""
+    if len(vectors) == 0:
+        raise ValueError("there is no mean of no vectors")
+    if weights is None:
+        return [1.0] * len(vectors)
+    if len(weights) != len(vectors):
+        raise ValueError(f"there are {len(weights)} weights for {len(vectors)} vectors")
+    for weight in weights:
+        if not 0 <= weight < math.inf:
+            raise ValueError(f"a weight is {weight}, but must be finite and 0 or more")
+    if not any(weights):
+        raise ValueError("there is no mean when every weight is 0")
+    return weights
 
 
 def _different_lengths(v: Vector, w: Vector) -> ValueError:

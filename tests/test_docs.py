@@ -47,7 +47,7 @@ class DocsTest(FolderCase):
         commands, shown = zip(*(turn.split("\n", 1) for turn in turns))
         typed = "\n".join([*commands, "quit\n"])
         home = {"HOME": str(self.folder)}  # away from the user's .pdbrc
-        printed = self.output("-m", "pdb", ROOT / "examples/first_steps.py", input=typed, env=home)
+        printed = self.output("-m", "pdb", ROOT / "examples/six_points.py", input=typed, env=home)
         printed = re.sub(r"(at |> )[^>\n]*[/\\](\w+\.py[:(])\d+", r"\1.../\2...", printed)
         self.assertEqual(printed.split("(Pdb) ")[1:-1], list(shown))
 

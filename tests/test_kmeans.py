@@ -11,6 +11,10 @@ from simplekmeans import FastKMeans, KMeans, vector
 from .helpers import BAD_START, ROOT, SCIKIT_LEARN, SIX, THREE_PAIRS, noise, outcome, steps_of
 
 
+def released_models(version):
+    return pickle.loads((ROOT / f"tests/released/models-{version}.pickle").read_bytes())
+
+
 class WorkedOnPaperTest(unittest.TestCase):
     def test_means_are_not_cut_to_integers(self):
         [mean] = KMeans(1).train([[0.2, 0.7], [0.4, 0.9]]).means
@@ -155,12 +159,22 @@ class ModelTest(unittest.TestCase):
             self.assertEqual(copy.assign(THREE_PAIRS), model.assignments)
 
     def test_models_pickled_by_release_0_1_0_open_whole(self):
-        plain, fast, untrained = pickle.loads((ROOT / "tests/released_models.pickle").read_bytes())
+        plain, fast, untrained = released_models("0.1.0")
         self.assertEqual(outcome(plain), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1], 16, 2, True))
         self.assertEqual((plain.classify([2, 3]), fast.assign([[2, 3]])), (0, [1]))
         self.assertEqual((plain.run, plain.swaps_tried, plain.training), (0, 0, False))
         self.assertEqual(repr(fast), "<FastKMeans k=2, cost 16, converged at iteration 1>")
         self.assertEqual(outcome(untrained.train(SIX, on_step=str)), outcome(plain))
+
+    def test_models_pickled_by_release_0_2_0_open_whole(self):
+        plain, fast, untrained, searched = released_models("0.2.0")
+        for model in (plain, fast):
+            self.assertEqual(outcome(model), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1], 16, 2, True))
+            self.assertEqual((model.classify([2, 3]), model.assign([[9, 9]])), (0, [1]))
+            self.assertEqual(outcome(model), outcome(untrained.train(SIX)))
+            self.assertEqual(outcome(model.train(SIX)), outcome(untrained))
+        self.assertEqual((searched.runs, searched.seed, searched.swaps_tried), (2, 5, 9))
+        self.assertEqual(outcome(searched), outcome(searched.train(THREE_PAIRS)))
 
     def test_at_every_step_the_model_holds_that_step_and_says_that_it_is_unfinished(self):
         def compare(step):
@@ -214,17 +228,32 @@ class ReadersPathTest(unittest.TestCase):
     def test_the_loop_calls_the_vector_functions_on_lists_through_named_frames(self):
         calls = [call for call in self.calls(KMeans(2), SIX) if call[1].startswith("settle")]
         files, stacks, points = zip(*calls)
-        self.assertIn("settle assign classify squared_distance subtract", stacks)
+        # `assign` and `classify` of KMeans each call that of TextbookKMeans.
+        self.assertIn("settle assign assign classify classify squared_distance subtract", stacks)
         self.assertIn("settle move mean add", stacks)
         self.assertNotIn("<", "".join(stacks))
-        self.assertEqual(set(files), {"kmeans.py", "vector.py", "step.py"})
+        self.assertEqual(set(files), {"kmeans.py", "textbook.py", "vector.py", "narration.py"})
         self.assertIn([6, 4], points)
 
-    def test_failed_swaps_never_enter_kmeans_py(self):
-        model = KMeans(2)
-        stacks = [stack for file, stack, _ in self.calls(model, SIX) if file == "kmeans.py"]
-        self.assertEqual((model.swaps_tried, stacks.count("settle")), (6, 1))
-        self.assertEqual([stack for stack in stacks if "search" in stack], [])
+    def test_failed_swaps_enter_neither_kmeans_py_nor_textbook_py(self):
+        def stacks_of(model):
+            calls = self.calls(model, SIX)
+            return [stack for file, stack, _ in calls if file in ("kmeans.py", "textbook.py")]
+
+        brief, patient = KMeans(2, swap_patience=1), KMeans(2)
+        stacks = stacks_of(patient)
+        self.assertEqual(stacks, stacks_of(brief))
+        self.assertEqual((patient.swaps_tried, stacks.count("settle")), (6, 1))
+        self.assertEqual([s for s in stacks if s.startswith("search ")], ["search snapshot"])
+
+    def test_without_a_search_none_of_its_code_is_entered(self):
+        files = {file for file, _, _ in self.calls(KMeans(2, start="random"), SIX)}
+        self.assertEqual(files & {"swaps.py", "trials.py", "ledger.py"}, set())
+
+    def test_assign_checks_each_point_only_once(self):
+        model = KMeans(2, start=[[0, 0], [3, 1]]).train(SIX)
+        with mock.patch("simplekmeans.checks._point", side_effect=AssertionError):
+            self.assertEqual(model.assign(SIX), [0, 0, 0, 1, 1, 1])
 
     def test_a_subclass_that_overrides_classify_is_obeyed(self):
         class Lopsided(KMeans):

@@ -4,6 +4,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import KMeans, Step
+from simplekmeans.reporting.narration import Narrator
 
 from .helpers import BAD_START, THREE_PAIRS, noise, outcome, steps_of
 
@@ -54,14 +55,37 @@ class StepTest(unittest.TestCase):
         self.assertEqual(outcome(disturbed), outcome(KMeans(3).train(noise(0, 20))))
 
     def test_no_snapshot_is_made_without_a_listener(self):
-        with mock.patch("simplekmeans.step.Step") as step:
+        with mock.patch("simplekmeans.reporting.narration.Step") as step:
             KMeans(3).train(THREE_PAIRS)
-        step.assert_not_called()
+            step.assert_not_called()
+            KMeans(3).train(THREE_PAIRS, on_step=id)
+            step.assert_called()
 
     def test_a_cost_that_nobody_reads_is_not_worked_out(self):
-        with mock.patch("simplekmeans.KMeans.total_cost", return_value=1.0) as total_cost:
-            steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
-        total_cost.assert_called_once()  # for the result itself
+        with mock.patch.object(Narrator, "cost_of", return_value=1.0) as cost_of:
+            steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
+        cost_of.assert_not_called()
+        self.assertEqual((steps[1].cost, steps[1].cost, cost_of.call_count), (1, 1, 1))
+
+    def test_a_step_works_out_the_very_cost_that_the_model_would(self):
+        points, weights = noise(0, 40), [1, 2.5, 0, 7] * 10
+        steps = steps_of(KMeans(4, start="random"), points, weights)
+        self.assertEqual(steps[-2].cost, steps[-1].cost)
+
+    def test_fields_say_what_the_words_say(self):
+        steps = steps_of(KMeans(2, start=[[0], [2]]), [[0], [2], [3], [10], [11]])
+        self.assertEqual([step.changed for step in steps], [None, None, None, 2, None, 0, None])
+        self.assertFalse(any(step.stuck or step.crossed for step in steps))
+
+    def test_a_swap_tells_whether_the_loop_was_stuck_or_only_stopped(self):
+        for start, stuck, word in [
+            (BAD_START, True, "stuck"),
+            ([[-1], [0], [1]], False, "stopped"),
+        ]:
+            model = KMeans(3, start=start, swap_patience=3, max_iterations=1)
+            swap = steps_of(model, THREE_PAIRS)[4]
+            self.assertEqual((swap.kind, swap.stuck), ("swap", stuck))
+            self.assertTrue(swap.describe().startswith(word))
 
     def test_a_printed_step_says_what_changed(self):
         steps = steps_of(KMeans(2, start=[[0], [2]]), [[0], [2], [3], [10], [11]])

@@ -1,10 +1,14 @@
+import copy
 import itertools
+import math
 import random
 import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, data, vector
+from simplekmeans.search.sampling import draw_sample
 from simplekmeans.search.trials import Trials
+from simplekmeans.swaps import Proposal, Search
 
 from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
 
@@ -18,6 +22,21 @@ class SwapsTest(unittest.TestCase):
     def test_only_the_default_start_swaps_unasked(self):
         for options, tried in [({}, 9), ({"start": "random"}, 0), ({"swap_patience": 0}, 0)]:
             self.assertEqual(KMeans(3, **options).train(THREE_PAIRS).swaps_tried, tried)
+
+    def test_the_search_changes_nothing_that_it_is_handed(self):
+        state = KMeans(3, start=BAD_START).train(THREE_PAIRS).snapshot()
+        points, weights, before = copy.deepcopy(THREE_PAIRS), [1] * 6, copy.deepcopy(state)
+        proposal = Search(points, weights, random.Random(0), 1, 300, 0).propose(state)
+        self.assertEqual(proposal.swapped_means[1:], [[1], [15.5]])
+        self.assertIn(proposal.swapped_means[0], [[10], [11], [20], [21]])
+        self.assertEqual((points, weights, state), (THREE_PAIRS, [1] * 6, before))
+
+    def test_a_proposal_that_the_loop_cannot_confirm_is_taken_back(self):
+        false_hope = Proposal(1, [[0], [1], [15]], [], math.inf)
+        with mock.patch.object(Search, "propose", return_value=false_hope):
+            model = KMeans(3, start=[[0], [10], [20]], swap_patience=1).train(THREE_PAIRS)
+        self.assertEqual((model.means, model.cost), ([[0.5], [10.5], [20.5]], 1.5))
+        self.assertEqual(model.assignments, [0, 0, 1, 1, 2, 2])
 
     def test_failed_swaps_are_only_counted(self):
         steps = steps_of(KMeans(2, swap_patience=16), SIX)
@@ -43,6 +62,7 @@ class SwapsTest(unittest.TestCase):
         with mock.patch.object(Trials, "of_swap", return_value=None):
             steps = steps_of(model, [[0], [4], [7]])
         self.assertEqual((steps[4].kind, steps[4].means), ("shift", [[0], [5.5]]))
+        self.assertEqual(steps[4].crossed, {1: 1})
         self.assertIn("so [4] crosses to cluster 1 and", steps[4].describe())
         self.assertEqual(steps[-2].describe(), "the cost fell from 8 to 4.5")
         self.assertIn("none helped, but a shift did", steps[-1].describe())
@@ -91,7 +111,7 @@ class SwapsTest(unittest.TestCase):
     def test_the_sample_weighs_as_much_as_all_the_points(self):
         points, weights = noise(0, 4000), [1, 5] * 2000
         model = FastKMeans(3, swap_patience=0).train(points, weights)
-        sample = Trials(model, points, weights).begin(random.Random(0))
+        sample = draw_sample(points, weights, model.snapshot(), random.Random(0))
         self.assertLess(len(sample.points), 2000)
         self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
 

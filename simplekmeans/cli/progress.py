@@ -23,7 +23,7 @@ class Progress:
 
     def __call__(self, step: Step) -> None:
         self.status = f"k={len(step.means)}, run {step.run}, iteration {step.iteration}"
-        if step.kind == "keep" or step.describe() == "0 points changed cluster":
+        if step.kind == "keep" or step.changed == 0:
             self.status = f"k={len(step.means)}, run {step.run}, looking for a better start"
         elif step.kind == "done":
             self.status = "finishing"

@@ -1,4 +1,4 @@
-"""Numbers, lists and tables as people like to read them."""
+"""Numbers, names, lists and tables as people like to read them."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import Any, TextIO
 
 from ..vector import Vector
 
 WIDTH = 80  # of a terminal
+GAP = "  "  # between the columns of a table
 
 
 class Printed:
@@ -24,52 +24,74 @@ class Printed:
 
 
 def number(value: float) -> str:
-    return f"{value:.1f}" if 1e5 <= abs(value) < 1e15 else f"{value:.6g}"
+    """Give six digits. A large number is written in full, and not as 1.23457e+06."""
+    if 1e5 <= abs(value) < 1e15:
+        return f"{value:.1f}"
+    return f"{value:.6g}"
 
 
-def coordinates(mean: Vector, members: Sequence[Vector] = ()) -> list[str]:
+def coordinates(center: Vector, members: Sequence[Vector] = ()) -> list[str]:
     """Spell a mean. What is left when its members cancel out is rounding, and prints as 0.
 
     >>> coordinates([(0.1 + 0.2 - 0.3) / 3, 1e-20], [[0.1, 1e-20], [0.2, 1e-20], [-0.3, 1e-20]])
     ['0', '1e-20']
     """
-    sizes = [math.hypot(*column) for column in zip(*members)] or [0.0] * len(mean)
-    return [number(x if abs(x) > 1e-14 * size else 0) for x, size in zip(mean, sizes)]
+    sizes = [0.0] * len(center)
+    if members:
+        sizes = [math.hypot(*column) for column in zip(*members)]
+    spelled = []
+    for coordinate, size in zip(center, sizes):
+        is_more_than_rounding = abs(coordinate) > 1e-14 * size
+        spelled.append(number(coordinate) if is_more_than_rounding else "0")
+    return spelled
 
 
 def counted(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
+    if how_many == 1:
+        return f"1 {noun}"
+    return f"{how_many:,} {noun}s"
 
 
 def listed(words: Sequence[str], most: int = 12) -> str:
     """Join words with commas. Of very many, give the first few and the last."""
-    return ", ".join(words if len(words) <= most else [*words[:3], "...", words[-1]])
+    if len(words) > most:
+        words = [*words[:3], "...", words[-1]]
+    return ", ".join(words)
 
 
 def in_order(labels: Iterable[Any]) -> list[Any]:
+    """Return the different labels, sorted."""
     return sorted(set(labels), key=natural)
 
 
 def natural(label: object) -> tuple[int, str]:
-    """Sort as people would: 2 before 10, even as text."""
-    return len(str(label)) * str(label).isdigit(), str(label)
+    """The key for sorting as people would: 2 comes before 10, even as text."""
+    text = str(label)
+    if text.isdigit():
+        return len(text), text
+    return 0, text
 
 
 def wrapped(*sentences: str, indent: str = "  ") -> str:
     """Give each sentence a line, or more if the terminal is too narrow."""
-    fill = partial(textwrap.fill, width=WIDTH, subsequent_indent=indent, break_on_hyphens=False)
-    return "\n".join(map(fill, sentences))
+    lines = []
+    for sentence in sentences:
+        lines.append(
+            textwrap.fill(sentence, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+        )
+    return "\n".join(lines)
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Lay out a table. Columns that do not fit the terminal follow below, beside the first."""
     first, *others = [_padded(column) for column in zip(*rows)]
-    blocks = [first]
+    blocks = [[first]]  # each is a list of the columns that stand side by side
     for column in others:
-        if blocks[-1] is not first and room(blocks[-1][0] + column[0]) + 2 > WIDTH:
-            blocks.append(first)
-        blocks[-1] = [f"{line}  {cell}" for line, cell in zip(blocks[-1], column)]
-    return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
+        top_line = GAP.join(each[0] for each in [*blocks[-1], column])
+        if room(top_line) > WIDTH and len(blocks[-1]) > 1:
+            blocks.append([first])
+        blocks[-1].append(column)
+    return "\n\n".join(map(_side_by_side, blocks))
 
 
 def _padded(cells: Sequence[str]) -> list[str]:
@@ -77,14 +99,21 @@ def _padded(cells: Sequence[str]) -> list[str]:
     return [" " * (width - room(cell)) + cell for cell in cells]
 
 
+def _side_by_side(columns: list[list[str]]) -> str:
+    lines = [GAP.join(cells).rstrip() for cells in zip(*columns)]
+    return "\n".join(lines)
+
+
 def room(text: str) -> int:
-    """A Chinese or Japanese character takes two places."""
-    return len(text) + sum(unicodedata.east_asian_width(c) in "WF" for c in text)
+    """Return how many places a text takes. A Chinese or Japanese character takes two."""
+    wide = [c for c in text if unicodedata.east_asian_width(c) in ("W", "F")]
+    return len(text) + len(wide)
 
 
 def printable(text: str) -> str:
     """Put a user's text on one line, with nothing in it that a terminal would obey."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    harmless = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(harmless.split())
 
 
 def say(result: object) -> None:

@@ -1,165 +1,161 @@
-"""Trying a start out of sight. A trial is the loop, run on a ledger and cut short when it can be.
+"""Trying a start. A trial is the loop, run on a ledger and cut short when it can be.
 
-It stops as soon as it has won, when it is hopeless, or where an earlier trial has been. Large
-data is tried on a sample first. Small data gets a second chance, by shifting single points.
-All of this is bookkeeping, and builds on ledger.py. The idea of the search is in swaps.py.
+It stops as soon as it has won, when it can hardly win any more, or where an earlier trial has
+been. Large data is tried on a sample first. Small data gets a second chance, by shifts.
 """
 
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import compress
 from random import Random
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from ..bookkeeping.distances import (
-    MARGIN,
-    distances,
-    index_of_smallest,
-    own_gaps,
-    picker,
-)
+from ..bookkeeping.distances import MARGIN
 from ..bookkeeping.ledger import Ledger
-from ..vector import Vector
-
-if TYPE_CHECKING:
-    from ..kmeans import KMeans
+from ..step import Snapshot
+from ..vector import Means, Vector
+from .sampling import draw_sample, sample_size, stays_in_place
+from .shifts import shift_while_it_pays
 
 SMALL = 1000  # fewer points than this are searched harder
-SAMPLE = 1500  # points, or 50 for each mean
-HOPE = 10  # a trial is hopeless if it needs to fall this many times as far as it just did
+SHIFT_POINTS_PER_MEAN = 300  # in larger clusters, one point changes too little
+GIVE_UP_RATIO = 10  # a trial ends if its cost must still fall this many times as far as it just did
+
 # These three are shares of an average cluster's cost.
-GAIN = 0.001  # in large data, the least that a swap must save
-CLOSE = 0.1  # a swap that loses by less on the sample is tried on all the points
-NEAR = 0.25  # in small data, a swap that loses by less gets its second chance
+LEAST_GAIN = 0.001  # in large data, what a swap must save
+CLOSE_ON_SAMPLE = 0.1  # a swap that loses by less on the sample is tried on all the points
+CLOSE_FOR_SHIFTS = 0.25  # in small data, a swap that loses by less gets its second chance
+
+
+class Outcome(NamedTuple):
+    """Where a trial that won has ended."""
+
+    means: Means
+    cost: float
+
+
+def is_small(points: Sequence[Vector]) -> bool:
+    return len(points) < SMALL
 
 
 class Trials:
-    """Judges starts against the model as it stands. A winner is the ledger of its trial."""
+    """Judges starts against the `state` that `begin` was last given."""
 
-    def __init__(self, model: KMeans, points: Sequence[Vector], weights: Vector) -> None:
-        self.model, self.points, self.weights = model, points, weights
-        self.small = len(points) < SMALL
+    def __init__(
+        self, points: Sequence[Vector], weights: Vector, max_iterations: int, tolerance: float
+    ) -> None:
+        self.points = points
+        self.weights = weights
+        self.max_iterations = max_iterations
+        self.tolerance = tolerance
+        self.ledger: Ledger | None = None  # of all the points, once it is needed
         self.sample: Ledger | None = None
-        self.seen: set[int] = set()  # the hash of every set of means that a trial has passed
+        self.visited: set[int] = set()  # the fingerprints of the means that trials have passed
 
-    @cached_property
-    def ledger(self) -> Ledger:
-        """All the points. Where the sample rules out every swap, this is never needed."""
-        return Ledger(self.points, self.weights, self.model.means, self.model.assignments)
-
-    def begin(self, rng: Random) -> Ledger:
+    def begin(self, state: Snapshot, rng: Random) -> Ledger:
         """Return the ledger on which to look for swaps: of a fresh sample, if that saves work."""
-        model, size = self.model, max(SAMPLE, 50 * self.model.k)
-        self.seen.add(hash(frozenset(map(tuple, model.means))))
-        if "ledger" in vars(self):  # it has been made, so bring it up to date
-            self.ledger.assign(model.means)
-        if len(self.points) <= 1.5 * size:
-            return self.ledger
-        # Half is drawn by cost, lest outliers be missed, and half evenly from each cluster.
-        # A point with a chance of 1 in 10 stands for ten.
-        points, weights, clusters = [], [], []
-        counts = Counter(compress(model.assignments, self.weights))
-        gaps = own_gaps(self.points, model.means, model.assignments)
-        for point, weight, cluster, gap in zip(self.points, self.weights, model.assignments, gaps):
-            evenly = 1 / (model.k * counts[cluster]) if weight else 0
-            share = weight * gap * gap / model.cost + evenly
-            if rng.random() < (chance := size / 2 * share):
-                points.append(point)
-                weights.append(weight / min(1, chance))
-                clusters.append(cluster)
-        self.sample = self.settled(Ledger(points, weights, model.means, clusters))
+        self.state = state
+        self.k = len(state.means)
+        self.visited.add(fingerprint(state.means))
+        if self.ledger:
+            self.ledger.assign(state.means)
+        if len(self.points) <= 1.5 * sample_size(self.k):
+            return self.all_points()
+        self.sample = self.settled(draw_sample(self.points, self.weights, state, rng))
         return self.sample
+
+    def all_points(self) -> Ledger:
+        if self.ledger is None:
+            state = self.state
+            self.ledger = Ledger(self.points, self.weights, state.means, state.assignments)
+        return self.ledger
 
     def settled(self, sample: Ledger) -> Ledger:
         """Let the means fit the sample, unless that frees them from where the model is stuck."""
         after = sample.fork()
-        self.run(after, sample.means, goal=0, near=math.inf)
-        moves = zip(sample.sizes(), map(math.dist, sample.means, after.means), sample.costs())
-        if all(size * step**2 <= cost * (1 + MARGIN) for size, step, cost in moves):
-            return after  # no mean went farther than its cluster's radius
-        self.seen.clear()  # a swap may lead to the same place
+        self.run(after, sample.means, goal=0, close=math.inf)
+        if stays_in_place(sample, after.means):
+            return after
+        self.visited.clear()  # a swap may lead to the same place
         return sample
 
-    def of_swap(self, index: int, place: Vector) -> Ledger | None:
+    def of_swap(self, cluster: int, place: Vector) -> Outcome | None:
         """Try one mean at a new place: on the sample, if there is one, and then on every point."""
-        model = self.model
-        if self.sample:
-            start, cost = list[Vector](self.sample.means), self.sample.cost()
-            start[index] = place
-            goal = cost * (1 - GAIN / model.k)
-            if not self.run(self.sample.fork(), start, goal, cost * (1 + CLOSE / model.k)):
-                return None
-        trial, start = self.ledger.fork(), list[Vector](model.means)
-        start[index] = place
-        goal = model.cost * (1 - (MARGIN if self.small else GAIN / model.k))
-        if not self.run(trial, start, goal, goal * (1 + NEAR / model.k) if self.small else goal):
+        if self.sample and not self.is_close_on(self.sample, cluster, place):
             return None
-        if self.small and trial.cost() >= goal:
+        start = swapped(self.state.means, cluster, place)
+        trial = self.all_points().fork()
+        if is_small(self.points):
+            goal = self.state.cost * (1 - MARGIN)
+            close = goal * (1 + CLOSE_FOR_SHIFTS / self.k)
+        else:
+            goal = self.state.cost * (1 - LEAST_GAIN / self.k)
+            close = goal
+        if not self.run(trial, start, goal, close):
+            return None
+        if trial.cost() >= goal:
             self.shift(trial)
-        return trial if trial.cost() < goal else None
+        return outcome_if_below(goal, trial)
 
-    def of_shifts(self) -> Ledger | None:
+    def is_close_on(self, sample: Ledger, cluster: int, place: Vector) -> bool:
+        start = swapped(sample.means, cluster, place)
+        goal = sample.cost() * (1 - LEAST_GAIN / self.k)
+        close = sample.cost() * (1 + CLOSE_ON_SAMPLE / self.k)
+        return self.run(sample.fork(), start, goal, close)
+
+    def of_shifts(self) -> Outcome | None:
         """Try shifts alone."""
-        if len(self.points) > max(SMALL, 300 * self.model.k):  # then one point changes too little
+        if len(self.points) > max(SMALL, SHIFT_POINTS_PER_MEAN * self.k):
             return None
-        trial = self.ledger.fork()
+        trial = self.all_points().fork()
         self.shift(trial)
-        return trial if trial.cost() < self.model.cost * (1 - MARGIN) else None
+        return outcome_if_below(self.state.cost * (1 - MARGIN), trial)
 
-    def run(self, ledger: Ledger, start: Sequence[Vector], goal: float, near: float) -> bool:
-        """Loop until the cost is below `goal` or at rest. Tell whether it got below `near`."""
+    def shift(self, trial: Ledger) -> None:
+        if self.tolerance == 0:  # whoever sets a tolerance does not want steps so small
+            shift_while_it_pays(trial, self.max_iterations)
+
+    def run(self, ledger: Ledger, start: Sequence[Vector], goal: float, close: float) -> bool:
+        """Loop until the cost is below `goal` or at rest. Tell whether it got below `close`."""
         ledger.assign(start)
         cost = math.inf
-        for _ in range(self.model.max_iterations):
-            old_means, changed = ledger.means, ledger.assign(ledger.move())
-            if (place := hash(frozenset(ledger.means))) in self.seen:
+        for _ in range(self.max_iterations):
+            old_means = ledger.means
+            old_cost = cost
+            any_changed = ledger.assign(ledger.move())
+            if not self.is_first_visit(ledger.means):
                 return False
-            self.seen.add(place)
-            before, cost = cost, ledger.cost()
-            at_rest = max(map(math.dist, old_means, ledger.means)) <= self.model.tolerance
-            if not changed or at_rest or cost < goal or cost - near > HOPE * (before - cost):
+            cost = ledger.cost()
+
+            longest_move = max(map(math.dist, old_means, ledger.means))
+            is_at_rest = not any_changed or longest_move <= self.tolerance
+            is_hopeless = cost - close > GIVE_UP_RATIO * (old_cost - cost)
+            if cost < goal or is_at_rest or is_hopeless:
                 break
-        return cost < near
+        return cost < close
 
-    def shift(self, ledger: Ledger) -> None:
-        """Shift points for as long as that pays."""
-        if self.model.tolerance:  # then steps so small are not wanted
-            return
-        for _ in range(self.model.max_iterations):
-            if not ledger.assign(ledger.move()):
-                if not (means := shifted(ledger)):
-                    break
-                ledger.assign(means)
+    def is_first_visit(self, means: Sequence[Vector]) -> bool:
+        """From the same means, the loop would only go the same way again."""
+        mark = fingerprint(means)
+        is_first = mark not in self.visited
+        self.visited.add(mark)
+        return is_first
 
 
-def shifted(ledger: Ledger) -> list[Vector] | None:
-    """Move single points across borders (Hartigan, 1975), and return the means if any moved.
+def fingerprint(means: Sequence[Vector]) -> int:
+    """Return a number that stands for these means, in any order."""
+    return hash(frozenset(map(tuple, means)))
 
-    The loop never sends a point to a farther mean. Yet that can pay, because both means then
-    follow: a point at distance d saves d² n / (n - 1) by leaving n points, and costs only
-    d² n / (n + 1) where it joins n.
-    """
-    means, sizes, weights = list[Vector](ledger.means), ledger.sizes(), ledger.weights
-    border, due = [], ledger.due
-    for members, mean, size, drift in zip(ledger.members, means, sizes, ledger.drift):
-        slack = 1 / (min(sizes) or 1) + 1 / (size or 1)  # a point with a longer lead cannot gain
-        owns = zip(members, distances(picker(members)(ledger.points), mean))
-        border += [i for i, own in owns if due[i] - drift < slack * own * weights[i]]
-    moved = False
-    for i in sorted(border):
-        point, weight, home = ledger.points[i], weights[i], ledger.assignments[i]
-        if not 0 < weight < sizes[home] * (1 - MARGIN):
-            continue
-        prices = [d * d * n / (n + weight) for d, n in zip(distances(means, point), sizes)]
-        prices[home] *= (sizes[home] + weight) / (sizes[home] - weight)
-        if min(prices) < prices[home] * (1 - MARGIN):
-            moved = True
-            for cluster, change in (index_of_smallest(prices), weight), (home, -weight):
-                sizes[cluster] += change
-                pull = change / sizes[cluster]
-                means[cluster] = tuple([m + pull * (x - m) for m, x in zip(means[cluster], point)])
-    return means if moved else None
+
+def swapped(means: Sequence[Vector], cluster: int, place: Vector) -> Means:
+    """Return the means, with that of one cluster at a new place."""
+    start = list(map(list, means))
+    start[cluster] = list(place)
+    return start
+
+
+def outcome_if_below(goal: float, trial: Ledger) -> Outcome | None:
+    if trial.cost() >= goal:
+        return None
+    return Outcome([list(center) for center in trial.means], trial.cost())

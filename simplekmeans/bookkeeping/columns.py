@@ -1,0 +1,46 @@
+"""Averages, column by column: the result of `vector.mean`, bit for bit, from built-in functions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import add, itemgetter, mul
+
+from ..vector import Vector
+from .distances import picker
+
+# 1e16 + 1.0 rounds back to 1e16. From Python 3.12, `sum` keeps what rounding would lose.
+SUM_ROUNDS_EACH_STEP = sum([1e16, 1.0, 1.0]) == 1e16
+
+
+class Columns:
+    """The points as a list for each coordinate, already multiplied by their weights."""
+
+    def __init__(self, points: Sequence[Vector], weights: Vector) -> None:
+        self.weights = weights
+        self.columns: list[list[float]] = []
+        is_weighted = set(weights) != {1}
+        dimensions = len(points[0]) if points and weights else 0
+        for axis in range(dimensions):
+            column = list(map(itemgetter(axis), points))
+            if is_weighted:
+                column = list(map(mul, weights, column))
+            self.columns.append(column)
+
+    def average(self, indexes: Sequence[int]) -> list[float] | None:
+        """Return the weighted average of these points, or None if they have no weight."""
+        pick = picker(indexes)
+        total_weight = add_in_order(pick(self.weights))
+        if total_weight == 0:
+            return None
+        return [add_in_order(pick(column)) / total_weight for column in self.columns]
+
+    def total_weight(self, indexes: Sequence[int]) -> float:
+        return add_in_order(picker(indexes)(self.weights))
+
+
+def add_in_order(numbers: Sequence[float]) -> float:
+    """Add from left to right, and round after each step, as `vector.mean` does."""
+    if SUM_ROUNDS_EACH_STEP:
+        return sum(numbers, 0.0)
+    return reduce(add, numbers, 0.0)

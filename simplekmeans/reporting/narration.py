@@ -1,0 +1,205 @@
+"""From `tell("move")` in the loop to the `Step` that a listener gets, with its words."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from operator import ne
+from typing import Callable
+
+from .. import vector
+from ..bookkeeping import empty_clusters
+from ..bookkeeping.ledger import assign_quickly
+from ..step import Listener, Snapshot, Step
+from ..vector import Vector
+from .printing import coordinates, counted, listed
+
+TINY = 12  # with up to this many points and coordinates, a printed step lists what changed
+
+Tell = Callable[[str], None]  # it is called with the kind of step that has just happened
+
+
+def tell_nobody(kind: str) -> None:
+    """What `tell` does when nobody listens."""
+
+
+def tell_listener(
+    listener: Listener | None,
+    snapshot: Callable[[], Snapshot],
+    points: Sequence[Vector],
+    weights: Vector,
+) -> Tell:
+    """Return the `tell` for one `train`."""
+    if listener is None:
+        return tell_nobody
+    if not callable(listener):
+        raise TypeError(f"on_step must be a function such as print, not {listener!r}")
+    narrator = Narrator(points, weights, snapshot())
+
+    def tell(kind: str) -> None:
+        listener(narrator.next_step(kind, snapshot()))
+
+    return tell
+
+
+class Narrator:
+    """Makes each step by comparing the model `now` with the model `before`."""
+
+    def __init__(self, points: Sequence[Vector], weights: Vector, first: Snapshot) -> None:
+        self.points = points
+        self.weights = weights
+        self.is_tiny = len(points) <= TINY and len(points[0]) <= TINY
+        self.before = first
+        self.now = first
+        self.stuck_costs: list[float] = []  # where the loop was stuck, since the last "keep"
+        self.kinds_by_run: dict[int, list[str]] = defaultdict(list)
+
+    def next_step(self, kind: str, now: Snapshot) -> Step:
+        self.before = self.now
+        self.now = now
+        self.kinds_by_run[now.run].append(kind)
+        is_jump = kind in ("swap", "shift")
+        if is_jump:
+            self.stuck_costs.append(self.cost_of(self.before))
+
+        changed = self.count_changed() if kind == "assign" else None
+        crossed = self.find_crossers() if kind == "shift" else {}
+        words = self.describe(kind, changed, crossed)
+        if kind in ("start", "keep"):
+            self.stuck_costs = []
+        return Step(
+            kind,
+            now.run,
+            now.iterations,
+            now.means,
+            now.assignments,
+            partial(self.cost_of, now),
+            words,
+            self.details(kind),
+            changed=changed,
+            stuck=is_jump and self.before.converged,
+            crossed=crossed,
+        )
+
+    def cost_of(self, state: Snapshot) -> float:
+        """Return the cost, which inside the loop the model has not worked out."""
+        if state.cost < math.inf or not state.assignments:
+            return state.cost
+        cost = 0.0
+        for point, weight, cluster in zip(self.points, self.weights, state.assignments):
+            cost += weight * vector.squared_distance(point, state.means[cluster])
+        return cost
+
+    def count_changed(self) -> int | None:
+        if not self.before.assignments:
+            return None
+        return sum(map(ne, self.before.assignments, self.now.assignments))
+
+    def find_crossers(self) -> dict[int, int]:
+        crossed = {}
+        for i, cluster in enumerate(assign_quickly(self.points, self.now.means)):
+            if cluster != self.before.assignments[i]:
+                crossed[i] = cluster
+        return crossed
+
+    def describe(self, kind: str, changed: int | None, crossed: dict[int, int]) -> str:
+        if kind == "start":
+            return f"run {self.now.run} begins with {counted(len(self.now.means), 'mean')}"
+        if kind == "assign":
+            return self.describe_assign(changed)
+        if kind == "move":
+            return self.describe_move()
+        if kind == "swap":
+            return self.describe_swap()
+        if kind == "shift":
+            return self.describe_shift(crossed)
+        if kind == "keep":
+            return self.describe_keep()
+        return self.describe_done()
+
+    def describe_assign(self, changed: int | None) -> str:
+        if changed is None:
+            return f"{counted(len(self.points), 'point')} joined the nearest mean"
+        return f"{counted(changed, 'point')} changed cluster"
+
+    def describe_move(self) -> str:
+        longest = max(map(vector.distance, self.before.means, self.now.means))
+        words = f"the longest move was {longest:.4g}"
+        empty = empty_clusters.find(len(self.now.means), self.now.assignments, self.weights)
+        if empty:
+            numbers = listed([str(cluster) for cluster in empty])
+            words += f"; empty cluster {numbers} restarts at a far point"
+        return words
+
+    def describe_swap(self) -> str:
+        has_moved = list(map(ne, self.before.means, self.now.means))
+        cluster = has_moved.index(max(has_moved))
+        old = self.spell_mean(self.before, cluster)
+        new = self.spell_mean(self.now, cluster)
+        return f"{self.describe_ending()}, so mean {cluster} jumps from {old} to {new}"
+
+    def describe_shift(self, crossed: dict[int, int]) -> str:
+        crossings = []
+        if self.is_tiny:
+            for i, cluster in crossed.items():
+                point = listed(coordinates(self.points[i]))
+                crossings.append(f"[{point}] crosses to cluster {cluster}")
+        who = ", ".join(crossings) or "single points cross a border"
+        words = f"{self.describe_ending()}, so {who} and the means follow"
+        if len(self.stuck_costs) > 1:
+            words += ", which completes the swap"
+        return words
+
+    def describe_ending(self) -> str:
+        ending = "stuck" if self.before.converged else "stopped"
+        return f"{ending} at cost {self.stuck_costs[-1]:.6g}"
+
+    def describe_keep(self) -> str:
+        """Give as many digits as it takes to show the fall."""
+        for digits in range(6, 18):
+            old = f"{self.stuck_costs[0]:.{digits}g}"
+            new = f"{self.now.cost:.{digits}g}"
+            if old != new:
+                break
+        return f"the cost fell from {old} to {new}"
+
+    def describe_done(self) -> str:
+        parts = []
+        if len(self.kinds_by_run) > 1:
+            parts.append(f"run {self.now.run} was the cheapest")
+        if self.now.converged:
+            parts.append("the loop has converged")
+        else:
+            parts.append("max_iterations ended the loop")
+        if self.now.swaps_tried:
+            parts.append(f"{counted(self.now.swaps_tried, 'swap')} tried, {self.what_helped()}")
+        return "; ".join(parts)
+
+    def what_helped(self) -> str:
+        kinds = self.kinds_by_run[self.now.run]
+        if "swap" in kinds:
+            return f"{kinds.count('swap')} helped"
+        if "shift" in kinds:
+            return "none helped, but a shift did"
+        return "none helped"
+
+    def details(self, kind: str) -> list[str]:
+        """For tiny data, list whatever this kind of step changes."""
+        if not self.is_tiny:
+            return []
+        lines = []
+        if kind not in ("assign", "keep"):
+            means = [self.spell_mean(self.now, cluster) for cluster in range(len(self.now.means))]
+            lines.append("means " + ", ".join(means))
+        if kind in ("assign", "done"):
+            lines.append(f"assignments {self.now.assignments}")
+        return lines
+
+    def spell_mean(self, state: Snapshot, cluster: int) -> str:
+        members = []
+        for point, assignment in zip(self.points, state.assignments):
+            if assignment == cluster:
+                members.append(point)
+        return f"[{listed(coordinates(state.means[cluster], members), TINY)}]"
