@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 import sys
 import textwrap
 import unicodedata
@@ -114,6 +115,28 @@ def printable(text: str) -> str:
     """Put a user's text on one line, with nothing in it that a terminal would obey."""
     harmless = "".join(c if c.isprintable() else " " for c in text)
     return " ".join(harmless.split())
+
+
+def as_name(name: str) -> str:
+    """Return a point's name for showing. A row number gets a #, so that it is not read as a value.
+
+    >>> as_name("6"), as_name("Ohio"), as_name("-1.5")
+    ('#6', 'Ohio', '#-1.5')
+    """
+    name = printable(name)
+    if re.fullmatch(r"[-+]?[.,]?\d[\d.,]*([eE][-+]?\d+)?", name):
+        return f"#{name}"
+    return name
+
+
+def escape_html(text: str) -> str:
+    """Keep a user's text as text in HTML or SVG, and drop the characters that XML forbids.
+
+    >>> escape_html("<b>")
+    '&#60;b&#62;'
+    """
+    allowed = re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
+    return re.sub("[&<>\"']", lambda match: f"&#{ord(match[0])};", allowed)
 
 
 def say(result: object) -> None:
