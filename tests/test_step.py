@@ -77,6 +77,13 @@ class StepTest(unittest.TestCase):
         self.assertEqual([step.changed for step in steps], [None, None, None, 2, None, 0, None])
         self.assertFalse(any(step.stuck or step.crossed for step in steps))
 
+    def test_after_a_swap_the_points_that_changed_are_counted_but_not_after_a_new_start(self):
+        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
+        self.assertEqual((steps[4].kind, steps[5].changed), ("swap", 3))  # 0, 20 and 21
+        steps = steps_of(KMeans(3, start="random", runs=2), THREE_PAIRS)
+        firsts = [after for step, after in zip(steps, steps[1:]) if step.kind == "start"]
+        self.assertEqual([step.changed for step in firsts], [None, None])
+
     def test_a_swap_tells_whether_the_loop_was_stuck_or_only_stopped(self):
         for start, stuck, word in [
             (BAD_START, True, "stuck"),

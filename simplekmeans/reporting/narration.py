@@ -53,6 +53,7 @@ class Narrator:
         self.is_tiny = len(points) <= TINY and len(points[0]) <= TINY
         self.before = first
         self.now = first
+        self.last_assignments: list[int] = []  # of this run; a swap or a shift has none
         self.stuck_costs: list[float] = []  # where the loop was stuck, since the last "keep"
         self.kinds_by_run: dict[int, list[str]] = defaultdict(list)
 
@@ -69,6 +70,8 @@ class Narrator:
         words = self.describe(kind, changed, crossed)
         if kind in ("start", "keep"):
             self.stuck_costs = []
+        if not is_jump:
+            self.last_assignments = now.assignments
         return Step(
             kind,
             now.run,
@@ -93,9 +96,9 @@ class Narrator:
         return cost
 
     def count_changed(self) -> int | None:
-        if not self.before.assignments:
+        if not self.last_assignments:
             return None
-        return sum(map(ne, self.before.assignments, self.now.assignments))
+        return sum(map(ne, self.last_assignments, self.now.assignments))
 
     def find_crossers(self) -> dict[int, int]:
         crossed = {}
