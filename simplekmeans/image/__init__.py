@@ -1,25 +1,29 @@
-"""Images as k-means sees them: every pixel is a point in a space of red, green and blue."""
+"""Images as k-means sees them: every pixel is a point in a space of red, green and blue.
 
-from __future__ import annotations
+Read image.py first, then palette.py, which calls counting.py and painting.py.
+The other files read and write the formats.
+"""
 
-from typing import BinaryIO
-
-from .. import files
-from . import png_reader, ppm
+from .codes import to_color
 from .counting import color_shares, count_colors, merge_similar
-from .image import Image, to_color
+from .formats import WRITERS, read_image, write_png
+from .image import Image
 from .painting import paint, rms_error
 from .palette import recolor
-from .png import SIGNATURE, write_png
 from .ppm import read_ppm, write_ppm
 
-WRITERS = {".png": write_png, ".ppm": write_ppm}
-__all__ = ["Image", "WRITERS", "read_image", "read_ppm", "to_color", "write_png", "write_ppm"]
-__all__ += ["color_shares", "count_colors", "merge_similar", "paint", "recolor", "rms_error"]
-
-
-def read_image(path: files.Path | BinaryIO) -> Image:
-    """Read a PNG, PPM, PGM or PBM file or binary stream. Its content tells which it is."""
-    with files.reading(path) as stream:
-        start = stream.read(2)
-        return (png_reader.decode if start == SIGNATURE[:2] else ppm.decode)(start, stream)
+__all__ = [
+    "WRITERS",
+    "Image",
+    "color_shares",
+    "count_colors",
+    "merge_similar",
+    "paint",
+    "read_image",
+    "read_ppm",
+    "recolor",
+    "rms_error",
+    "to_color",
+    "write_png",
+    "write_ppm",
+]

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from .. import checks
-from ..bookkeeping.distances import spread
 from ..reporting.printing import Printed
-from .image import Image, bands, require_image, to_codes, to_color
+from .codes import bands, to_color
+from .image import Image, require_image
+from .sampling import SAMPLE, choose_pixels
 
-SAMPLE = 50_000  # pixels enough to choose a photo's palette from
-FEW_COLORS = 4096
-RARE = 8  # a sample with fewer pixels of a hue than this says little about it
-LOW_BITS_FIRST = [channel << bit for bit in range(8) for channel in (0x000001, 0x010000, 0x000100)]
+FEW_COLORS = 4096  # so few are quick to count in full, and suggest a drawing rather than a photo
+LONGEST_COLUMN = 16  # of printed shares
+MOST_PRINTED = 256
 
 
 def count_colors(image: Image, k: int = 0) -> Counter[int]:
@@ -23,34 +23,31 @@ def count_colors(image: Image, k: int = 0) -> Counter[int]:
     in full. All is counted if the sample has few colors, or no more than the `k` that are wanted.
     """
     require_image(image)
-    rgb, pixels = image.rgb, image.width * image.height
-    if (stride := pixels // SAMPLE) < 2:
-        return count_all(image)
+    stride = image.width * image.height // SAMPLE
+    if stride < 2:
+        return count_all(image.rgb)
 
-    def count(indexes: list[int]) -> Counter[int]:
-        return Counter(to_codes(b"".join([rgb[3 * i : 3 * i + 3] for i in indexes])))
-
-    number = 0  # with a byte for each pixel's hue: the top two bits of red, green and blue
-    for c in range(3):
-        top_bits = bytes(level >> 6 << 2 * c for level in range(256))
-        number |= int.from_bytes(rgb[c::3].translate(top_bits), "big")
-    hues, sample = number.to_bytes(pixels, "big"), spread(pixels, pixels // stride)
-    seen = Counter(map(hues.__getitem__, sample))
-    is_rare = hues.translate(bytes(seen[hue] < RARE for hue in range(256)))
-
-    counts = count([i for i in sample if not is_rare[i]])
+    common, rare = choose_pixels(image.rgb, stride)
+    counts = count_at(image.rgb, common)
     if len(counts) <= max(k, FEW_COLORS):
-        return count_all(image)
-    counts = Counter({code: stride * found for code, found in counts.items()})
-    counts.update(count([match.start() for match in re.finditer(b"\1", is_rare)]))
+        return count_all(image.rgb)
+    for code in counts:
+        counts[code] *= stride
+    counts.update(count_at(image.rgb, rare))
     return counts
 
 
-def count_all(image: Image) -> Counter[int]:
+def count_all(rgb: bytes) -> Counter[int]:
     counts: Counter[int] = Counter()
-    for band in bands(image):
+    for band in bands(rgb):
         counts.update(band)
     return counts
+
+
+def count_at(rgb: bytes, indexes: Iterable[int]) -> Counter[int]:
+    """Count only the pixels at these indexes."""
+    chosen = [rgb[3 * index : 3 * index + 3] for index in indexes]
+    return count_all(b"".join(chosen))
 
 
 class Shares(Printed, dict[str, float]):
@@ -58,9 +55,14 @@ class Shares(Printed, dict[str, float]):
 
     def __str__(self) -> str:
         cells = [f"{code} {share:6.1%}" for code, share in self.items()]
-        across = 1 if len(cells) <= 16 else 4
-        lines = ["    ".join(cells[i : i + across]) for i in range(0, len(cells[:256]), across)]
-        return "\n".join(lines + [f"and {len(cells) - 256:,} more"] * (len(cells) > 256))
+        shown = cells[:MOST_PRINTED]
+        across = 1 if len(shown) <= LONGEST_COLUMN else 4
+        lines = []
+        for start in range(0, len(shown), across):
+            lines.append("    ".join(shown[start : start + across]))
+        if len(cells) > len(shown):
+            lines.append(f"and {len(cells) - len(shown):,} more")
+        return "\n".join(lines)
 
 
 def color_shares(image: Image) -> Shares:
@@ -71,7 +73,10 @@ def color_shares(image: Image) -> Shares:
     """
     require_image(image)
     pixels = image.width * image.height
-    return Shares((f"#{code:06x}", n / pixels) for code, n in count_all(image).most_common())
+    shares = Shares()
+    for code, count in count_all(image.rgb).most_common():
+        shares[f"#{code:06x}"] = count / pixels
+    return shares
 
 
 def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], list[int]]:
@@ -83,16 +88,8 @@ def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], l
     >>> merge_similar(count_colors(image), most=2)
     ([[0.0, 0.0, 2.0], [255.0, 0.0, 0.0]], [2, 1])
     """
-    most = checks.count(most, "most")
-    mask = 0xFFFFFF  # the bits of a code that name its cell
-    cells = set(counts)
-    for bit in LOW_BITS_FIRST:
-        if len(cells) <= most:
-            break
-        mask -= bit  # forgetting a bit joins the cells in pairs
-        cells = {cell & mask for cell in cells}
-
-    totals = {cell: [0, 0, 0, 0] for cell in sorted(cells)}
+    mask = cell_mask(counts, checks.count(most, "most"))
+    totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
     for code, count in counts.items():
         red, green, blue = to_color(code)
         total = totals[code & mask]
@@ -100,5 +97,27 @@ def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], l
         total[1] += green * count
         total[2] += blue * count
         total[3] += count
-    colors = [[red / n, green / n, blue / n] for red, green, blue, n in totals.values()]
-    return colors, [total[3] for total in totals.values()]
+
+    colors = []
+    weights = []
+    for cell in sorted(totals):
+        red, green, blue, weight = totals[cell]
+        colors.append([red / weight, green / weight, blue / weight])
+        weights.append(weight)
+    return colors, weights
+
+
+def cell_mask(codes: Iterable[int], most: int) -> int:
+    """Return the bits of a code that name its cell, such that at most `most` cells have a color.
+
+    Dropping a bit joins the cells in pairs. The lowest bits go first, as they matter least.
+    """
+    mask = 0xFFFFFF
+    cells = set(codes)
+    for place in range(8):
+        for lowest_bit in (0x000001, 0x010000, 0x000100):  # of blue, red and green
+            if len(cells) <= most:
+                return mask
+            mask -= lowest_bit << place
+            cells = {cell & mask for cell in cells}
+    return mask

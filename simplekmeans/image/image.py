@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-import struct
-import sys
-from array import array
-from collections.abc import Iterator, Sequence
-
 from .. import checks
-
-Color = tuple[int, int, int]
-BAND = 16384  # pixels
+from . import png
+from .codes import Color
 
 
 class Image:
@@ -41,47 +35,9 @@ class Image:
         return f"<Image {self.width}x{self.height}>"
 
     def _repr_png_(self) -> bytes:
-        from .png import encode  # it imports this file
-
-        return encode(self)
+        """A notebook calls this to show the image."""
+        return png.encode(self.width, self.height, self.rgb)
 
 
 def require_image(image: object) -> None:
     checks.kind(image, Image, "read_image")
-
-
-# Triples are for reading. For millions of pixels, one number each is much smaller, and much
-# quicker to count and look up. We call it the color's code: 0xRRGGBB in hexadecimal.
-
-
-def to_code(color: Color) -> int:
-    red, green, blue = color
-    return red << 16 | green << 8 | blue
-
-
-def to_color(code: int) -> Color:
-    return code >> 16 & 255, code >> 8 & 255, code & 255
-
-
-def to_codes(rgb: bytes) -> array[int]:
-    """Return the code of every pixel, by adding a fourth byte and reading four as one number."""
-    padded = bytearray(len(rgb) // 3 * 4)
-    for channel in range(3):
-        padded[2 - channel :: 4] = rgb[channel::3]
-    codes = array("I", padded)
-    if sys.byteorder == "big":
-        codes.byteswap()
-    return codes
-
-
-def to_rgb(codes: Sequence[int]) -> bytes:
-    """Undo `to_codes`."""
-    padded = bytearray(struct.pack(f">{len(codes)}I", *codes))
-    del padded[0::4]
-    return bytes(padded)
-
-
-def bands(image: Image) -> Iterator[array[int]]:
-    """Yield the codes of an image a band at a time, which keeps memory small."""
-    for start in range(0, len(image.rgb), 3 * BAND):
-        yield to_codes(image.rgb[start : start + 3 * BAND])

@@ -1,27 +1,20 @@
-"""Giving every pixel its nearest palette color: `classify`, millions of times over.
-
-Two things make that cheap. Pixels repeat, so answers are remembered. And if color space is cut
-into small cells, only a few palette colors, often just one, can be nearest anywhere in a cell.
-"""
+"""Painting an image with a palette, and measuring how much that changed it."""
 
 from __future__ import annotations
 
+import io
 import math
-from array import array
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain
 from operator import sub
 
 from .. import checks
 from ..bookkeeping import empty_clusters
-from ..bookkeeping.distances import distances
 from ..vector import Vector
-from .image import Color, Image, bands, require_image, to_code, to_color, to_rgb
+from .codes import Color, bands, to_code, to_color, to_rgb
+from .counting import count_all
+from .image import Image, require_image
+from .nearest import Nearest
 from .samples import interleave
-
-CELL_MASK = 0xF8F8F8  # turns a color's code into that of the darkest corner of its 8x8x8 cell
-CELL_DIAGONAL = 12.13  # from corner to corner: 7 * sqrt(3), rounded up
 
 
 def paint(image: Image, means: Sequence[Vector]) -> Image:
@@ -31,67 +24,52 @@ def paint(image: Image, means: Sequence[Vector]) -> Image:
     [(0, 0, 0), (255, 0, 0)]
     """
     require_image(image)
-    palette = [rounded(mean) for mean in checks.some_points(means, "means")]
-    while True:
-        result, used = paint_with(image, palette)
-        if len(used) == len(palette):
-            return result
-        # Rounding left a mean without pixels: an empty cluster, and it gets the usual cure.
-        colors = [to_color(code) for code in dict.fromkeys(chain.from_iterable(bands(image)))]
-        if len(colors) < len(palette):
-            return result
-        unused = [i for i in range(len(palette)) if i not in used]
-        palette = [
-            rounded(mean)
-            for mean in empty_clusters.refill(palette, unused, colors, [1] * len(colors))
-        ]
+    palette = [rounded(center) for center in checks.some_points(means, "means")]
+    return Image(image.width, image.height, paint_using_all(image.rgb, palette))
 
 
-def paint_with(image: Image, palette: list[Color]) -> tuple[Image, set[int]]:
-    """Return the painted image, and the indexes of the palette colors that it uses."""
-    points = [tuple(map(float, color)) for color in palette]
-    used = set()
-    # A slot for every possible color holds 1 + the index of its answer, or 0 while that is unknown.
-    known = bytearray(256**3) if len(palette) < 256 else array("I", [0]) * 256**3
-
-    @cache
-    def contenders(cell: int) -> list[tuple[int, int, int, int]]:
-        center = tuple(level + 3.5 for level in to_color(cell))
-        gaps = list(distances(points, center))
-        # Leaving the center, one distance grows and another shrinks by half a diagonal at most.
-        reach = min(gaps) + CELL_DIAGONAL
-        return [(i, *palette[i]) for i, distance in enumerate(gaps) if distance <= reach]
-
-    def classify(code: int) -> int:
-        choices = contenders(code & CELL_MASK)
-        best = choices[0][0]
-        if len(choices) > 1:
-            red, green, blue = to_color(code)
-            least = 3 * 256**2
-            for index, r, g, b in choices:
-                r, g, b = r - red, g - green, b - blue
-                squared_distance = r * r + g * g + b * b
-                if squared_distance < least:
-                    best, least = index, squared_distance
-        used.add(best)
-        known[code] = best + 1
-        return best + 1
-
-    painted, codes = [], [0, *map(to_code, palette)]
-    tables = [to_rgb(codes)[channel::3].ljust(256) for channel in range(3)]
-    for band in bands(image):
-        answers = [known[code] or classify(code) for code in band]
-        if len(palette) < 256:
-            painted.append(interleave(list(map(bytes(answers).translate, tables))))
-        else:
-            painted.append(to_rgb([codes[answer] for answer in answers]))
-    return Image(image.width, image.height, b"".join(painted)), used
+def paint_using_all(rgb: bytes, palette: list[Color]) -> bytes:
+    """A palette color that gets no pixel is an empty cluster. Refill it, and paint again."""
+    painted, unused = paint_with(rgb, palette)
+    if not unused:
+        return painted
+    colors = [to_color(code) for code in count_all(rgb)]
+    if len(colors) < len(palette):  # too few to use the whole palette
+        return painted
+    while unused:
+        refilled = empty_clusters.refill(palette, unused, colors, [1] * len(colors))
+        palette = [rounded(center) for center in refilled]
+        painted, unused = paint_with(rgb, palette)
+    return painted
 
 
-def rounded(mean: Vector) -> Color:
-    if len(mean) != 3 or not all(0 <= round(level) <= 255 for level in mean):
-        raise ValueError(f"a color is three numbers from 0 to 255, not {list(mean)}")
-    return round(mean[0]), round(mean[1]), round(mean[2])
+def paint_with(rgb: bytes, palette: list[Color]) -> tuple[bytes, list[int]]:
+    """Return the painted pixels, and the indexes of the palette colors that no pixel got."""
+    nearest = Nearest(palette)
+    codes = [0] + [to_code(color) for color in palette]  # by number, which counts from 1
+    painted = io.BytesIO()
+    for band in bands(rgb):
+        numbers = nearest.classify_all(band)
+        painted.write(look_up(numbers, codes))
+    return painted.getvalue(), nearest.unused()
+
+
+def look_up(numbers: list[int], codes: list[int]) -> bytes:
+    """Return the red, green and blue of `codes[number]`, for each number."""
+    if len(codes) > 256:
+        return to_rgb([codes[number] for number in numbers])
+    # The same, three times as fast, for numbers that fit in a byte.
+    small_numbers = bytearray(numbers)
+    colors = to_rgb(codes).ljust(3 * 256, b"\0")
+    return interleave([small_numbers.translate(colors[channel::3]) for channel in range(3)])
+
+
+def rounded(center: Vector) -> Color:
+    levels = [round(level) for level in center]
+    if len(levels) != 3 or min(levels) < 0 or max(levels) > 255:
+        raise ValueError(f"a color is three numbers from 0 to 255, not {list(center)}")
+    red, green, blue = levels
+    return red, green, blue
 
 
 def rms_error(before: Image, after: Image) -> float:

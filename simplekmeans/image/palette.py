@@ -8,16 +8,26 @@ left, each weighted by the pixels it stands for.
 from __future__ import annotations
 
 import math
+from collections import Counter
 
 from .. import checks
 from ..bookkeeping.distances import own_gaps
 from ..fast import FastKMeans
 from ..step import Listener
-from .counting import SAMPLE, count_colors, merge_similar
+from ..vector import Means
+from .counting import count_colors, merge_similar
 from .image import Image
 from .painting import paint
+from .sampling import SAMPLE
 
 MAX_COLORS = 2048
+SWAP_PATIENCE = 4
+MOST_COLORS_TO_SWAP = 100  # with more, swaps gain little
+FEWEST_COLORS_TO_SPARE = 8  # with fewer, none can be spared for a small patch
+
+# A color is vivid if its distance from its mean is more than both of these:
+VIVID_DISTANCE = 140
+VIVID_RATIO = 8  # times that of a typical pixel
 
 
 def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
@@ -28,21 +38,50 @@ def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
         return image
     if k > MAX_COLORS:
         raise ValueError(f"k is {k:,}, over the limit of {MAX_COLORS:,} colors")
+    means = rough_means(counts, k, on_step)
+    means = refined_means(counts, means, on_step)
+    del counts  # painting needs the memory
+    return paint(image, means)
 
-    # Search widely among a few coarse colors, then polish the answer on many fine ones.
-    rough = FastKMeans(k, swap_patience=4 if k <= 100 else 0)  # many colors: swaps gain little
-    colors, weights = merge_similar(counts, 1000 + 16 * k)
-    rough.train(colors, weights, on_step)
 
-    # A small vivid patch costs little in a large photo, yet the eye misses it at once. So colors
-    # that are left far from every mean count for as much as they would in a small one.
-    far = max(140, 8 * math.sqrt(rough.cost / sum(weights)))
-    lost = [gap > far for gap in own_gaps(colors, rough.means, rough.assignments)]
-    if any(lost) and k >= 8:  # with fewer colors, none can be spared
-        boost = 1 + sum(weights) // SAMPLE
-        weights = [weight * boost if vivid else weight for weight, vivid in zip(weights, lost)]
-        rough = FastKMeans(k, start=rough.means, swap_patience=4).train(colors, weights, on_step)
+def rough_means(counts: Counter[int], k: int, on_step: Listener | None) -> Means:
+    """Search for good means among a few coarse colors, where searching is cheap."""
+    colors, weights = merge_similar(counts, most=1000 + 16 * k)
+    patience = SWAP_PATIENCE if k <= MOST_COLORS_TO_SWAP else 0
+    model = FastKMeans(k, swap_patience=patience)
+    model.train(colors, weights, on_step)
 
-    polished = FastKMeans(k, start=rough.means, max_iterations=15)
-    polished.train(*merge_similar(counts, 12_000 + 2 * k), on_step=on_step)
-    return paint(image, polished.means)
+    vivid = vivid_colors(model, colors, weights)
+    if vivid and k >= FEWEST_COLORS_TO_SPARE:
+        model = FastKMeans(k, start=model.means, swap_patience=SWAP_PATIENCE)
+        model.train(colors, boosted(weights, vivid), on_step)
+    return model.means
+
+
+def vivid_colors(model: FastKMeans, colors: Means, weights: list[int]) -> list[int]:
+    """Return the indexes of the colors that are far from every mean."""
+    typical = math.sqrt(model.cost / sum(weights))
+    far = max(VIVID_DISTANCE, VIVID_RATIO * typical)
+    gaps = own_gaps(colors, model.means, model.assignments)
+    return [index for index, gap in enumerate(gaps) if gap > far]
+
+
+def boosted(weights: list[int], vivid: list[int]) -> list[int]:
+    """Let the vivid colors count for as much as they would in a small photo.
+
+    Losing a small vivid patch costs little in a large photo, but people notice it at once.
+    """
+    boost = 1 + sum(weights) // SAMPLE
+    new_weights = list(weights)
+    for index in vivid:
+        new_weights[index] *= boost
+    return new_weights
+
+
+def refined_means(counts: Counter[int], means: Means, on_step: Listener | None) -> Means:
+    """Improve the means with a few iterations on many fine colors."""
+    k = len(means)
+    colors, weights = merge_similar(counts, most=12_000 + 2 * k)
+    model = FastKMeans(k, start=means, max_iterations=15)
+    model.train(colors, weights, on_step)
+    return model.means

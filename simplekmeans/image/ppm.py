@@ -12,18 +12,31 @@ These are plain files, whose samples are words. P6, P5 and P4 are raw: their sam
 from __future__ import annotations
 
 import io
-import math
 import re
 from array import array
-from collections.abc import Iterator
-from typing import BinaryIO
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO, NamedTuple
 
 from .. import files
-from . import faults
+from . import faults, ppm_checks
 from .image import Image, require_image
-from .samples import interleave, to_8_bits, unpack
+from .samples import interleave, row_bytes, to_8_bits, unpack
 
-NEGATIVE = bytes(range(255, -1, -1))  # turns each level into 255 minus it
+BITMAP = (b"P1", b"P4")
+GRAY = (b"P2", b"P5")
+COLOR = (b"P3", b"P6")
+RAW = (b"P4", b"P5", b"P6")
+
+UTF_8_MARK = b"\xef\xbb\xbf"  # Windows editors put it in front of a text
+NEGATIVE = bytes(255 - level for level in range(256))
+
+
+class Header(NamedTuple):
+    kind: bytes
+    width: int
+    height: int
+    maxval: int
+    last_space: bytes  # the one byte between the header and the raster
 
 
 def read_ppm(path: files.Path | BinaryIO) -> Image:
@@ -36,63 +49,99 @@ def read_ppm(path: files.Path | BinaryIO) -> Image:
         return decode(stream.read(2), stream)
 
 
+def write_ppm(path: files.Path, image: Image) -> None:
+    """Write a raw color file."""
+    require_image(image)
+    header = f"P6\n{image.width} {image.height}\n255\n"
+    files.write(path, header.encode() + image.rgb)
+
+
 def decode(start: bytes, stream: BinaryIO) -> Image:
-    """Read a file whose first two bytes were `start`. The calls to `faults` only check it."""
-    # The header.
-    kind = faults.known_kind(start, stream)
-    color, bitmap = kind in ("P3", "P6"), kind in ("P1", "P4")
-    names = ["width", "height"] if bitmap else ["width", "height", "maxval"]
-    header = {"maxval": 1}
-    for name in names:
+    """Read a file whose first two bytes were `start`."""
+    header = read_header(start, stream)
+    samples = read_samples(header, stream)
+    levels = to_8_bits(samples, header.maxval)
+    if header.kind in BITMAP:
+        levels = levels.translate(NEGATIVE)  # in a bitmap, 1 is black
+    if header.kind not in COLOR:
+        levels = interleave([levels, levels, levels])
+    return Image(header.width, header.height, levels)
+
+
+def read_header(start: bytes, stream: BinaryIO) -> Header:
+    kind = read_kind(start, stream)
+    width = ppm_checks.number(read_word(stream), "width")
+    word = read_word(stream)
+    height = ppm_checks.number(word, "height")
+    maxval = 1
+    if kind not in BITMAP:
         word = read_word(stream)
-        faults.check_number(word, name)
-        header[name] = int(word)
-    width, height, maxval = header["width"], header["height"], header["maxval"]
-
-    # The raster.
-    per_row = 3 * width if color else width  # samples
-    depth = 8 if maxval <= 255 else 16  # bits for each sample of a raw file
-    if bitmap:
-        depth = 1
-    size = math.ceil(per_row * depth / 8) * height  # raw bytes
-    faults.check_size(stream, width, height, size)
-    raster = stream.read()
-    if kind in ("P4", "P5", "P6"):
-        faults.check_raw(raster, width, height, size, word)
-        samples = unpack(raster[:size], depth, per_row)
-    else:
-        words = faults.checked_words(words_of(raster, bitmap), per_row * height, bitmap)
-        samples = array("I", map(int, words))
-
-    levels = to_8_bits(samples, maxval)
-    if bitmap:
-        levels = levels.translate(NEGATIVE)  # there, 1 is black
-    return Image(width, height, levels if color else interleave([levels, levels, levels]))
+        maxval = ppm_checks.number(word, "maxval")
+    return Header(kind, width, height, maxval, last_space=word[-1:])
 
 
-def words_of(raster: bytes, bitmap: bool) -> Iterator[bytes]:
-    raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
-    if bitmap:  # its digits need no spaces between them
-        raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
-    for line in io.BytesIO(raster):
-        yield from line.split()
+def read_kind(start: bytes, stream: BinaryIO) -> bytes:
+    if start == UTF_8_MARK[:2]:
+        stream.read(1)  # the rest of the mark
+        start = stream.read(2)
+    if start not in BITMAP + GRAY + COLOR:
+        raise ValueError(faults.what_it_is(start + stream.read(10)))
+    return start
 
 
 def read_word(stream: BinaryIO) -> bytes:
     """Read a word of the header, with the one byte of space that ends it."""
-    word = b""
-    while len(word) < faults.LONGEST_WORD:
-        byte = stream.read(1)
-        if byte == b"#":  # a comment counts as the line end that closes it
-            while byte not in (b"\n", b"\r", b""):
-                byte = stream.read(1)
-        word = (word + byte).lstrip()
-        if not byte or (word and byte.isspace()):
-            break
+    byte = read_byte(stream)
+    while byte.isspace():
+        byte = read_byte(stream)
+    word = byte
+    while byte and not byte.isspace() and len(word) < ppm_checks.LONGEST_WORD:
+        byte = read_byte(stream)
+        word += byte
     return word
 
 
-def write_ppm(path: files.Path, image: Image) -> None:
-    """Write a raw color file."""
-    require_image(image)
-    files.write(path, b"P6\n%d %d\n255\n" % (image.width, image.height) + image.rgb)
+def read_byte(stream: BinaryIO) -> bytes:
+    """Read a byte of the header. A comment counts as the line end that closes it."""
+    byte = stream.read(1)
+    if byte == b"#":
+        while byte not in (b"\n", b"\r", b""):
+            byte = stream.read(1)
+    return byte
+
+
+def read_samples(header: Header, stream: BinaryIO) -> Sequence[int]:
+    per_row = 3 * header.width if header.kind in COLOR else header.width
+    depth = raw_depth(header)
+    raw_size = row_bytes(per_row, depth) * header.height
+    ppm_checks.size(stream, header.width, header.height, raw_size)
+
+    raster = stream.read()
+    if header.kind not in RAW:
+        return plain_samples(raster, header.kind, per_row * header.height)
+    ppm_checks.raw_raster(raster, header.width, header.height, raw_size, header.last_space)
+    return unpack(raster[:raw_size], depth, per_row)
+
+
+def raw_depth(header: Header) -> int:
+    """Return how many bits a sample takes in a raw file."""
+    if header.kind in BITMAP:
+        return 1
+    return 8 if header.maxval <= 255 else 16
+
+
+def plain_samples(raster: bytes, kind: bytes, count: int) -> Sequence[int]:
+    raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
+    if kind in BITMAP:  # its digits need no spaces between them
+        raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
+    words = words_of(raster)
+    samples = array("I", ppm_checks.typed_samples(words, count))
+    if kind not in BITMAP:  # the format allows anything after a bitmap
+        ppm_checks.no_more_samples(words, count)
+    return samples
+
+
+def words_of(raster: bytes) -> Iterator[bytes]:
+    """Split a line at a time. A list of all the words would take much more memory."""
+    for line in io.BytesIO(raster):
+        yield from line.split()

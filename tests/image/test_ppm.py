@@ -1,7 +1,5 @@
 import io
 import random
-import shlex
-from unittest import mock
 
 from simplekmeans.image import Image, read_ppm, write_ppm
 
@@ -98,19 +96,13 @@ class PpmTest(FolderCase):
         with self.assertRaisesRegex(ValueError, "a.ppm: ends before"):
             read_ppm(path)
 
-    def test_the_advice_for_a_jpeg_suits_the_system_and_names_the_file(self):
-        path = self.folder / "my cat's $HOME.png"
+    def test_the_advice_for_a_jpeg_is_one_sentence_that_names_the_file(self):
+        path = self.folder / "cat.png"
         path.write_bytes(b"\xff\xd8\xff\xe0")
-        for system, words in [
-            ("win32", 'png" in Paint'),
-            ("darwin", 'png" in Preview'),
-            ("linux", "Magick"),
-        ]:
-            with mock.patch("sys.platform", system), self.assertRaises(ValueError) as caught:
-                read_ppm(path)
-            self.assertRegex(str(caught.exception), words)
-        _, old, _, new = shlex.split(str(caught.exception).split("Magick: ")[1])
-        self.assertEqual((old, new), (f"{path}[0]", str(path).replace(".png", "-2.png")))
+        with self.assertRaises(ValueError) as caught:
+            read_ppm(path)
+        advice = "save it as PNG, for example with Paint, Preview or GIMP"
+        self.assertEqual(str(caught.exception), f"{path}: is JPEG: {advice}")
 
     def test_wrong_arguments_are_errors(self):
         with self.assertRaisesRegex(TypeError, "'rb'"):
