@@ -12,10 +12,10 @@ KINDS = {0: (1, [1, 2, 4, 8, 16]), 2: (3, [8, 16]), 3: (1, [1, 2, 4, 8])}
 KINDS.update({4: (2, [8, 16]), 6: (4, [8, 16])})
 
 
-def png(header, data, **extra):
+def png(header, data, methods=(0, 0), **extra):
     """Build a file as the specification says, with none of the package's code."""
     packed = zlib.compress(data)
-    chunks = [(b"IHDR", struct.pack(">IIBBBBB", *header[:4], 0, 0, header[4]))]
+    chunks = [(b"IHDR", struct.pack(">IIBBBBB", *header[:4], *methods, header[4]))]
     chunks += [(name.encode(), body) for name, body in extra.items()]
     chunks += [(b"IDAT", packed[:3]), (b"IDAT", packed[3:]), (b"IEND", b"")]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -76,6 +76,20 @@ class PngReaderTest(unittest.TestCase):
                 image = read(png((width, height, depth, kind, interlaced), data, **extra))
                 self.assertEqual(image.pixels(), expected)
 
+    def test_a_color_key_must_match_every_sample_before_scaling(self):
+        pixels = [(256, 512, 768), (257, 512, 768), (256, 513, 768), (256, 512, 769)]
+        data = b"\0" + b"".join(struct.pack(">3H", *pixel) for pixel in pixels)
+        image = read(png((4, 1, 16, 2, 0), data, tRNS=struct.pack(">3H", *pixels[0])))
+        self.assertEqual(image.pixels(), [(255, 255, 255), (1, 2, 3), (1, 2, 3), (1, 2, 3)])
+
+    def test_only_the_low_bits_of_a_color_key_count(self):
+        image = read(png((2, 1, 4, 0, 0), b"\0\x12", tRNS=b"\xff\xf1"))
+        self.assertEqual(image.pixels(), [(255, 255, 255), (34, 34, 34)])
+
+    def test_a_color_key_of_the_wrong_length_or_beside_alpha_is_passed_over(self):
+        self.assertEqual(read(png((1, 1, 8, 2, 0), b"\0AAA", tRNS=b"\0A")).rgb, b"AAA")
+        self.assertEqual(read(png((1, 1, 8, 4, 0), b"\0A\xff", tRNS=b"\0A\0\xff")).rgb, b"AAA")
+
     def test_a_bad_file_gets_a_message_that_names_the_cause(self):
         good = png((2, 1, 8, 0, 0), b"\0AB")
         for data, message in [
@@ -85,6 +99,11 @@ class PngReaderTest(unittest.TestCase):
             (png((2, 1, 8, 3, 0), b"\0\0\1", PLTE=b"abc"), "index 1, past the 1 of its palette"),
             (png((2, 1, 3, 0, 0), b"\0AB"), "no such header"),
             (png((0, 1, 8, 0, 0), b"\0"), "no such header"),
+            (png((1, 0, 8, 0, 0), b""), "no such header"),
+            (png((2, 1, 8, 0, 0), b"\0AB", methods=(1, 0)), "no compression method 1"),
+            (png((2, 1, 8, 0, 0), b"\0AB", methods=(0, 64)), "no filter method 64"),
+            (png((2, 1, 8, 0, 2), b"\0AB"), "no interlace method 2"),
+            (good[:17] + b"?" + good[18:], "header .* has a wrong checksum"),
             (png((2, 2, 8, 0, 0), b"\0AB"), "too few pixels"),
             (png((2, 1, 8, 0, 0), b"\5AB"), "row 1 has filter 5"),
             (png((2, 1, 8, 0, 0), b"\0AB", IDAT=b"junk"), "compressed pixels are damaged"),

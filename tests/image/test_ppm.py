@@ -25,6 +25,7 @@ GRAYS = {
     b"P5 1 1 255\nAP5 1 1 255\nB": [65],
     b"P2 1 1 255\n65\nP2 1 1 255\n66": [65],
     b"P1 3 1 10 1": [0, 255, 0],
+    b"P1 1 1 1 0 anything may follow a bitmap": [0],
     b"P4 3 2\n\xbf\x40": [0, 255, 0, 255, 0, 255],
     b"P4 9 1\n\x00\x80": [255] * 8 + [0],
 }
@@ -45,6 +46,7 @@ class PpmTest(FolderCase):
             b"hello": "P1 to P6",
             b"P6 2": "ends before its height",
             b"P6 0 1 255\n": "width is '0'",
+            b"P2 " + b"0" * 29 + b"11 1 1": "width is '0000",
             b"P6 1 -1 255\n": "height is '-1'",
             b"P6 1 1 0\nABC": "maxval is '0'",
             b"P6 1 1 65536\nABCDEF": "maxval is '65536'",

@@ -56,6 +56,15 @@ class RecolorTest(unittest.TestCase):
         painted = paint(image, [[0.2, 0, 0], [0.3, 0, 0]])
         self.assertEqual(painted.pixels(), [(0, 0, 0), (0, 0, 0), (9, 0, 0)])
 
+    def test_an_image_with_as_many_colors_as_the_palette_uses_all_of_it(self):
+        image = row_of([(0, 0, 0), (9, 0, 0)])
+        self.assertEqual(paint(image, [[0, 0, 0], [200, 0, 0]]), image)
+
+    def test_a_mean_must_be_a_color(self):
+        for center in ([0, 0, 256], [-1, 0, 0], [0, 0]):
+            with self.assertRaisesRegex(ValueError, "three numbers from 0 to 255"):
+                paint(row_of([(0, 0, 0)]), [center])
+
     def test_one_red_pixel_among_noisy_grays_survives(self):
         rng = random.Random(0)
         grays = [[gray + rng.randint(-2, 2) for _ in "rgb"] for gray in [100, 140] * 500]
@@ -76,6 +85,23 @@ class RecolorTest(unittest.TestCase):
                 total = sum(color[channel] * weight for color, weight in zip(colors, weights))
                 self.assertAlmostEqual(total, sum(image.rgb[channel::3]), places=5)
 
+    def test_colors_are_merged_only_if_there_are_too_many(self):
+        self.assertEqual(merge_similar({0: 1, 1: 3}, 2), ([[0, 0, 0], [0, 0, 1]], [1, 3]))
+
+    def test_the_counts_of_a_sample_add_up_to_about_all_the_pixels(self):
+        photo = read_ppm(PHOTO)
+        self.assertAlmostEqual(sum(count_colors(photo).values()), 135_300, delta=100)
+
+    def test_a_large_photo_with_no_more_than_k_colors_is_counted_in_full(self):
+        photo = read_ppm(PHOTO)
+        self.assertEqual(len(count_colors(photo, 40_000)), len(set(photo.pixels())))
+
+    def test_the_last_training_is_on_finer_colors_than_the_first(self):
+        steps = []
+        recolor(Image(100, 30, read_ppm(PHOTO).rgb[:9000]), 2, steps.append)
+        sizes = [len(step.assignments) for step in steps if step.kind == "done"]
+        self.assertGreater(sizes[-1], sizes[0])
+
     def test_a_photo_comes_out_as_well_as_from_scikit_learn(self):
         photo = read_ppm(PHOTO)
         self.assertLess(
@@ -84,7 +110,7 @@ class RecolorTest(unittest.TestCase):
 
     def test_painting_a_photo_equals_trying_every_color_and_the_first_wins_a_tie(self):
         pixels = read_ppm(PHOTO).pixels()[::67]
-        for k in (9, 60, 300):
+        for k in (9, 60, 255, 256, 300):
             palette = random.Random(k).sample(sorted(set(pixels)), k)
             nearest = [
                 min(palette, key=partial(vector.squared_distance, pixel)) for pixel in pixels
@@ -107,12 +133,17 @@ class RecolorTest(unittest.TestCase):
         self.assertEqual(count_colors(image)[0xFF0000], 100)
         with mock.patch("simplekmeans.image.palette.paint", lambda image, means: means):
             self.assertIn([255, 0, 0], recolor(image, 16))
+            self.assertNotIn([255, 0, 0], recolor(image, 7))  # too few colors to spare one
 
     def test_a_code_is_the_colors_hex_code(self):
         image = row_of([(255, 128, 1), (0, 0, 9), (0, 0, 9), (0, 0, 9)])
         self.assertEqual(count_colors(image), {0xFF8001: 1, 0x000009: 3})
         self.assertEqual(to_color(0xFF8001), (255, 128, 1))
         self.assertEqual(str(color_shares(image)), "#000009  75.0%\n#ff8001  25.0%")
+
+    def test_many_shares_print_in_four_columns_and_only_the_first_256(self):
+        lines = str(color_shares(row_of([(0, i // 256, i % 256) for i in range(300)]))).split("\n")
+        self.assertEqual((lines[0].count("#"), len(lines), lines[-1]), (4, 65, "and 44 more"))
 
     def test_k_is_checked(self):
         with self.assertRaisesRegex(ValueError, "k must be at least 1"):
