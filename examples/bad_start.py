@@ -1,4 +1,6 @@
-"""The loop only goes downhill, so it can get stuck. How often, and what helps?"""
+"""The loop makes only small improvements, so it can get stuck. How often, and what helps?"""
+
+from __future__ import annotations
 
 import sys
 from pathlib import Path
@@ -8,22 +10,32 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # to run with noth
 from simplekmeans import FastKMeans, data, plot
 
 points = data.blobs(200, 10, spread=1.5)
-best = FastKMeans(10, runs=5).train(points).cost
+best_cost = FastKMeans(10, runs=5).train(points).cost
 seeds = range(0, 200, 10)  # a model's runs use consecutive seeds, so these stay 10 apart
 
-recipes = {
-    "random start": [FastKMeans(10, start="random", seed=s) for s in seeds],
-    "best of 10 runs": [FastKMeans(10, start="random", runs=10, seed=s) for s in seeds],
-    "k-means++": [FastKMeans(10, swap_patience=0, seed=s) for s in seeds],
-    "k-means++ and swaps": [FastKMeans(10, seed=s) for s in seeds],
-}
-for name, models in recipes.items():
-    costs = [model.train(points).cost for model in models]
-    found = sum(cost < best * 1.01 for cost in costs)
-    print(f"{name:<20} best in {found:2} of {len(costs)} tries, worst cost {max(costs):4.0f}")
 
-worst = max(recipes["random start"], key=lambda model: model.cost)
+def try_every_seed(name: str, start: str, runs: int = 1, swap_patience: int | None = None) -> int:
+    """Print how often these options reach the best cost. Return the seed that did worst."""
+    costs = []
+    successes = 0
+    for seed in seeds:
+        model = FastKMeans(10, start=start, runs=runs, swap_patience=swap_patience, seed=seed)
+        model.train(points)
+        costs.append(model.cost)
+        if model.cost < best_cost * 1.01:
+            successes += 1
+    worst_cost = max(costs)
+    print(f"{name:<20} best in {successes:2} of {len(seeds)} tries, worst cost {worst_cost:4.0f}")
+    return seeds[costs.index(worst_cost)]
+
+
+bad_seed = try_every_seed("random start", start="random")
+try_every_seed("best of 10 runs", start="random", runs=10)
+try_every_seed("k-means++", start="k-means++", swap_patience=0)
+try_every_seed("k-means++ and swaps", start="k-means++")
+
 player = plot.Player(points, title="A bad start, and the swaps that cure it")
-FastKMeans(10, start="random", swap_patience=2, seed=worst.seed).train(points, on_step=player)
+model = FastKMeans(10, start="random", swap_patience=2, seed=bad_seed)
+model.train(points, on_step=player)
 player.save("bad_start.html")
 print("open bad_start.html to see swaps at work")

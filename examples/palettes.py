@@ -7,28 +7,44 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # to run with noth
 
 from simplekmeans.image import color_shares, read_ppm, recolor, rms_error, write_png
 
+PAGE_TOP = """<!DOCTYPE html>
+<meta name='viewport' content='width=device-width, initial-scale=1'>
+<title>Palettes</title>
+<style>
+  body { font: 20px sans-serif; display: grid; gap: 16px;
+         grid-template-columns: repeat(auto-fill, minmax(max(320px, 30%), 1fr)); }
+  img { width: 100%; }
+  .palette { display: flex; }
+  .palette i { height: 2em; }
+</style>
+"""
+
+
+def figure(file: Path, caption: str, shares: dict[str, float]) -> str:
+    """Return the HTML of one photo. Below it, each color is as wide as its share of the pixels."""
+    swatches = ""
+    for color, share in shares.items():
+        swatches += f"<i title='{color}' style='background: {color}; flex: {share:.4f}'></i>"
+    image = f"<img src='{file.name}' alt='a cat'>"
+    return f"<div>{image}<div class='palette'>{swatches}</div>{caption}</div>\n"
+
+
 source = Path(__file__).parent / "data/chelsea.ppm"
 photo = read_ppm(source)
 print(f"original: {source.stat().st_size:,} bytes")
 
-write_png("palette-original.png", photo)
-figures: list[tuple[str, str, dict[str, float]]] = [("palette-original.png", "the original", {})]
+file = Path("palette-original.png")
+write_png(file, photo)
+page = PAGE_TOP + figure(file, "the original", {})
+
 for k in (4, 8, 16, 32):
     result = recolor(photo, k)
-    out = Path(f"palette-{k}.png")
-    write_png(out, result)
-    caption = f"k = {k:2}: error {rms_error(photo, result):4.1f}, {out.stat().st_size:,} bytes"
+    file = Path(f"palette-{k}.png")
+    write_png(file, result)
+    error = rms_error(photo, result)
+    caption = f"k = {k:2}: error {error:4.1f}, {file.stat().st_size:,} bytes"
     print(caption)
-    figures.append((out.name, caption, color_shares(result)))
-
-page = "<!DOCTYPE html><meta name='viewport' content='width=device-width, initial-scale=1'>"
-page += "<title>Palettes</title><body style='font: 20px sans-serif; display: grid; gap: 16px;"
-page += " grid-template-columns: repeat(auto-fill, minmax(max(320px, 30%), 1fr))'>\n"
-for name, caption, shares in figures:
-    page += f"<div><img src='{name}' alt='a cat' width='100%'><div style='display: flex'>"
-    for code, share in shares.items():  # each swatch is as wide as its share of the pixels
-        page += f"<i title='{code}' style='background: {code}; flex: {share:.4f}; height: 2em'></i>"
-    page += f"</div>{caption}</div>\n"
+    page += figure(file, caption, color_shares(result))
 
 Path("palettes.html").write_text(page, encoding="utf-8")
 print("open palettes.html in a browser")

@@ -1,7 +1,6 @@
 """Can k-means find three species from four measurements? Only once the units are fair."""
 
 import sys
-from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # to run with nothing installed
@@ -15,15 +14,20 @@ species = table.text("species")  # k-means never sees these
 print(table)
 
 # Masses differ by hundreds of grams and bills by a few millimeters, so mass alone decides.
+model = FastKMeans(3).train(table.points)
 print("\nas measured")
-print(compare(FastKMeans(3).train(table.points).assignments, species))
+print(compare(model.assignments, species))
 
 scaled = data.standardize(table.points)
 model = FastKMeans(3).train(scaled.points)
 print("\nstandardized")
 print(compare(model.assignments, species))
 
-draw = partial(plot.scatter, table.points, names=columns, axes=(0, 2))
-draw(model.assignments, scaled.restore(model.means), title="Clusters").save("penguin-clusters.svg")
-draw(species, title="Species").save("penguin-species.svg")
+means = scaled.restore(model.means)  # in millimeters and grams again
+picture = plot.scatter(
+    table.points, model.assignments, means, names=columns, axes=(0, 2), title="Clusters"
+)
+picture.save("penguin-clusters.svg")
+picture = plot.scatter(table.points, species, names=columns, axes=(0, 2), title="Species")
+picture.save("penguin-species.svg")
 print("\ndrawn in penguin-clusters.svg and penguin-species.svg")

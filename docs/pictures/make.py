@@ -9,64 +9,110 @@ sys.path.insert(0, str(ROOT))
 from simplekmeans import FastKMeans, data, plot
 from simplekmeans.image import Image, read_ppm, recolor, write_png
 from simplekmeans.plot import marks, svg
+from simplekmeans.plot.axes import Box, span_of
+from simplekmeans.plot.looks import looks_for
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
 
-SIDE = 230
+SIDE = 230  # of a panel
+GAP = 16  # between panels
 
 
-def panels(name, cases):
-    """Draw (title, points, step) for each case, in a row."""
+def panel(left, title, points, step):
+    """Return the parts of one small picture of a step."""
+    xs, ys = zip(*points)
+    box = Box(left, 36, SIDE, SIDE, span_of(xs), span_of(ys), same_scale=True)
+    means = [tuple(center) for center in step.means]
+    radius = 10 if len(points) < 30 else 3
+
+    parts = [f"<g font-size='16'>{svg.text(left + SIDE / 2, 24, title)}</g>"]
+    for cluster, look in looks_for(dict(enumerate(means))).items():
+        corners = region(cluster, means, box.x, box.y)
+        border = svg.line_through(map(box.pixel, corners)) + "z"
+        dots = ""
+        for point, assignment in zip(points, step.assignments):
+            if assignment == cluster:
+                dots += f"M{svg.place(box.pixel(point))}{look.outline(radius)}"
+        parts.append(svg.fill(border, look.color, 0.13))
+        parts.append(svg.stroke(border, "#aaaaaa"))
+        parts.append(svg.fill(dots, look.color))
+    for center in means:
+        parts.append(marks.cross(box.pixel(center)))
+    return parts
+
+
+def save_row(name, cases):
+    """Save a row of panels, one for each (title, points, step)."""
     parts = []
-    for place, (title, points, step) in enumerate(cases):
-        left = 10 + place * (SIDE + 16)
-        spans = [(min(column), max(column)) for column in zip(*points)]
-        box = svg.Axes((left, 36, SIDE, SIDE), *spans, same_units=True)
-        means = [tuple(mean) for mean in step.means]
-        radius = 10 if len(points) < 30 else 3
-        parts.append(f"<g font-size='16'>{svg.text(left + SIDE / 2, 24, title)}</g>")
-        for cluster, look in marks.looks_for(dict(enumerate(means))).items():
-            outline = "M" + "L".join(map(box.at, region(cluster, means, box.x, box.y))) + "z"
-            members = [p for p, a in zip(points, step.assignments) if a == cluster]
-            dots = "".join(f"M{box.at(p)}{look.outline(radius)}" for p in members)
-            parts += [svg.fill(outline, look.color, 0.13), svg.stroke(outline, "#aaaaaa")]
-            parts.append(svg.fill(dots, look.color))
-        parts += [marks.cross(*box.pixel(mean)) for mean in means]
-    svg.Svg(SIDE + 46, parts, width=4 + len(cases) * (SIDE + 16)).save(name)
+    for index, (title, points, step) in enumerate(cases):
+        parts += panel(10 + index * (SIDE + GAP), title, points, step)
+    svg.Svg(SIDE + 46, parts, width=4 + len(cases) * (SIDE + GAP)).save(name)
 
 
-def steps(points, k, **options):
-    found = []
-    FastKMeans(k, **options).train(points, on_step=found.append)
-    return found
+def save_steps(name, points, titles, steps):
+    cases = []
+    for title, step in zip(titles, steps):
+        cases.append((f"{title}: cost {step.cost:.0f}", points, step))
+    save_row(name, cases)
 
 
-def moments(name, points, titled_steps):
-    panels(name, [(f"{title}: cost {step.cost:.0f}", points, step) for title, step in titled_steps])
+def steps_of(points, k, **options):
+    steps = []
+    FastKMeans(k, **options).train(points, on_step=steps.append)
+    return steps
 
 
-six = [[0, 0], [0, 2], [3, 1], [6, 4], [8, 4], [7, 7]]
-moments("six.svg", six, [(s.kind, s) for s in steps(six, 2, start=[[0, 0], [3, 1]])[1:5]])
+def draw_six_points():
+    points = [[0, 0], [0, 2], [3, 1], [6, 4], [8, 4], [7, 7]]
+    steps = steps_of(points, 2, start=[[0, 0], [3, 1]])[1:5]
+    save_steps("six.svg", points, [step.kind for step in steps], steps)
 
-points = data.blobs(200, 5, spread=2, seed=1)
-found = steps(points, 5, start="random", seed=3)
-titles = ["assign", "move", "assign again", f"after {found[-1].iteration} moves"]
-moments("loop.svg", points, zip(titles, [*found[1:4], found[-1]]))
 
-found = steps(points, 5, start="random", seed=0, swap_patience=1)
-swap = [step.kind for step in found].index("swap")
-titles = ["stuck", "one mean jumps", "the loop ends"]
-moments("swap.svg", points, zip(titles, [found[swap - 1], found[swap + 1], found[-1]]))
+def draw_loop():
+    points = data.blobs(200, 5, spread=2, seed=1)
+    steps = steps_of(points, 5, start="random", seed=3)
+    titles = ["assign", "move", "assign again", f"after {steps[-1].iteration} moves"]
+    save_steps("loop.svg", points, titles, [*steps[1:4], steps[-1]])
 
-shapes = [data.rings, data.stretched, data.unequal_sizes, data.unequal_spread]
-panels("shapes.svg", [(make.__name__, make(), steps(make(), 2)[-1]) for make in shapes])
 
-plot.k_curves(choose_k(data.blobs(300, 4), max_k=7)).save("choosing-k.svg")
+def draw_swap():
+    points = data.blobs(200, 5, spread=2, seed=1)
+    steps = steps_of(points, 5, start="random", seed=0, swap_patience=1)
+    swap = [step.kind for step in steps].index("swap")
+    titles = ["stuck", "one mean jumps", "the loop ends"]
+    save_steps("swap.svg", points, titles, [steps[swap - 1], steps[swap + 1], steps[-1]])
 
-photo = read_ppm(ROOT / "examples/data/chelsea.ppm")
-pair, size = [photo.rgb, recolor(photo, 5).rgb], 3 * photo.width
-rows = [
-    (b"\xff" * 30).join(rgb[at : at + size] for rgb in pair)
-    for at in range(0, len(photo.rgb), size)
-]
-write_png("recolor.png", Image(2 * photo.width + 10, photo.height, b"".join(rows)))
+
+def draw_shapes():
+    cases = []
+    for make in [data.rings, data.stretched, data.unequal_sizes, data.unequal_spread]:
+        points = make()
+        cases.append((make.__name__, points, steps_of(points, 2)[-1]))
+    save_row("shapes.svg", cases)
+
+
+def draw_choosing_k():
+    choice = choose_k(data.blobs(300, 4), max_k=7)
+    plot.k_curves(choice).save("choosing-k.svg")
+
+
+def draw_recolored_photo():
+    """Put the photo and its copy in 5 colors side by side, with a white gap."""
+    photo = read_ppm(ROOT / "examples/data/chelsea.ppm")
+    recolored = recolor(photo, 5)
+    gap = 10
+    white = b"\xff\xff\xff"
+    row_size = 3 * photo.width
+    rows = []
+    for start in range(0, len(photo.rgb), row_size):
+        end = start + row_size
+        rows.append(photo.rgb[start:end] + white * gap + recolored.rgb[start:end])
+    write_png("recolor.png", Image(2 * photo.width + gap, photo.height, b"".join(rows)))
+
+
+draw_six_points()
+draw_loop()
+draw_swap()
+draw_shapes()
+draw_choosing_k()
+draw_recolored_photo()

@@ -104,9 +104,9 @@ def draw_choice(args: Namespace, kind: str, dataset: Dataset, choice: Choice) ->
     if not kind:
         return
     from .. import plot
+    from ..plot.text import text_k_curves
 
     if kind == TERMINAL:
-        say(plot.text_scatter(choice.costs.items(), names=["k", "cost"]))
-        say(plot.text_scatter(choice.silhouettes.items(), names=["k", "silhouette"]))
+        say(text_k_curves(choice))
     else:
         plot.k_curves(choice).save(args.plot)

@@ -1,6 +1,7 @@
 """Pictures of k-means. Each one has `save(path)`, and shows itself in a notebook."""
 
-from .charts import k_curves, scatter
+from .charts import scatter
+from .curves import k_curves
 from .player import Player
 from .text import redraw, text_scatter
 

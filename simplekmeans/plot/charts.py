@@ -1,15 +1,20 @@
-"""Still pictures, as SVG."""
+"""The scatter plot, as SVG."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from .. import checks, vector
-from ..scores import SAMPLE, SCALE, Choice
+from .. import vector
 from ..vector import Vector
 from . import marks, svg
+from .canvas import Canvas
+from .groups import Groups, groups_of
+from .looks import PLAIN, Look, looks_for
+from .svg import XY
 from .view import View
+
+NO_GROUP = -1
 
 
 def scatter(
@@ -24,47 +29,53 @@ def scatter(
 ) -> svg.Svg:
     """Draw the points by cluster or label. `names` names each dimension; `axes` picks two."""
     view = View(points, names, axes)
-    groups, words, means = view.checked(assignments, means)
-    heading, top = svg.heading(title or f"{len(view.points):,} points", view.note)
-    box, frame, bottom = marks.frame(view, means, top, view.names)
+    groups = groups_of(assignments, len(view.points))
+    means = view.checked_means(means)
 
+    heading = svg.heading(title or f"{len(view.points):,} points", view.note)
+    canvas = Canvas(view, means, heading.height, view.names, point_names)
+    pixels = pixels_by_group(canvas, groups)
+    looks = looks_of_groups(pixels, groups)
+    entries = legend_entries(groups, looks)
+    if means:
+        entries.append(marks.MEAN_ENTRY)
+    bottom = heading.height + canvas.background.height
+    legend = marks.legend(bottom, entries)
+
+    parts = [heading.drawing, canvas.background.drawing]
+    for group, members in pixels.items():
+        parts.append(dots(members, looks.get(group, PLAIN), canvas.radius))
+    parts += canvas.names
+    parts += canvas.mean_marks(means)
+    parts.append(legend.drawing)
+    return svg.Svg(bottom + legend.height, parts)
+
+
+def pixels_by_group(canvas: Canvas, groups: Groups) -> dict[int, list[XY]]:
     pixels = defaultdict(list)
-    for i in view.shown:
-        pixels[groups[i] if groups else -1].append(box.pixel(view.xy(view.points[i])))
-    middles = {group: vector.mean(pixels.get(group) or [(0, 0)]) for group in words}
-    looks, radius = marks.looks_for(middles), marks.radius_for(len(view.shown))
-    parts = [heading, frame]
-    for group, places in pixels.items():
-        look = looks.get(group, marks.Look())
-        path = "".join(f"M{x:g} {y:g}{look.outline(radius)}" for x, y in places)
-        parts.append(svg.fill(path, look.color, 0.85))
-    named, taken = marks.point_labels(view, box, point_names)
-    parts += [*named, *marks.mean_marks([box.pixel(view.mean_xy(m)) for m in means], taken)]
-
-    sizes = Counter(groups)
-    entries = [(marks.key(looks[group]), f"{words[group]} ({sizes[group]:,})") for group in words]
-    legend, bottom = marks.legend(bottom, entries + [(marks.cross(0, 0), "mean")] * bool(means))
-    return svg.Svg(bottom, [*parts, legend])
+    for index, pixel in zip(canvas.view.shown, canvas.pixels):
+        group = groups.numbers[index] if groups.numbers else NO_GROUP
+        pixels[group].append(pixel)
+    return pixels
 
 
-def k_curves(choice: Choice) -> svg.Svg:
-    """Draw the cost and the silhouette against k, from what `choose_k` returned."""
-    checks.kind(choice, Choice, "choose_k")
-    note = f"Silhouettes are from a sample of about {SAMPLE:,} points" if choice.sampled else ""
-    heading, top = svg.heading(choice.verdict(), note)
-    parts, blue, red = [heading], marks.COLORS[0], marks.COLORS[4]
-    for name, values, span in [
-        ("cost", choice.costs, (0, max(choice.costs.values()))),
-        ("silhouette", choice.silhouettes, (min(0, *choice.silhouettes.values()), 1)),
-    ]:
-        box, frame, top = svg.chart(top, 230, (1, max(choice.costs)), span, ["k", name], "whole")
-        places = [box.at(xy) for xy in values.items()]
-        best = box.at((choice.best_k, values[choice.best_k]))
-        parts += [frame, svg.stroke("M" + "L".join(places), blue, 2.5)]
-        parts.append(svg.stroke("".join(f"M{place}h0" for place in places), blue, 9))
-        parts.append(svg.stroke(f"M{best}{marks.Look().outline(10)}", red, 3))
-    for word, least in SCALE.items():
-        _, y = box.pixel((1, least))
-        parts.append(svg.stroke(f"M{box.left} {y}h{box.width}", svg.GRAY, 1.5, "6 6"))
-        parts.append(f"<g fill='#555555'>{svg.text(svg.WIDTH - 35, y - 6, word, 'end')}</g>")
-    return svg.Svg(top, parts)
+def looks_of_groups(pixels: dict[int, list[XY]], groups: Groups) -> dict[int, Look]:
+    centers = {}
+    for group in groups.names:
+        members = pixels.get(group) or [(0, 0)]  # a sample can miss a whole group
+        centers[group] = vector.mean(members)
+    return looks_for(centers)
+
+
+def dots(pixels: list[XY], look: Look, radius: int) -> str:
+    outline = look.outline(radius)
+    path = "".join(f"M{svg.place(pixel)}{outline}" for pixel in pixels)
+    return svg.fill(path, look.color, 0.85)
+
+
+def legend_entries(groups: Groups, looks: dict[int, Look]) -> list[marks.Entry]:
+    sizes = Counter(groups.numbers)
+    entries = []
+    for group, name in groups.names.items():
+        entries.append(marks.entry_for(looks[group], f"{name} ({sizes[group]:,})"))
+    return entries

@@ -4,38 +4,65 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
-from .view import XY, Span
+from .svg import XY
 
 
-def region(index: int, means: Sequence[XY], x: Span, y: Span) -> list[XY]:
+def region(index: int, means: Sequence[XY], x: Sequence[float], y: Sequence[float]) -> list[XY]:
     """Return a region's corners. Begin with the whole picture, and let each rival cut off its side.
 
     >>> region(0, [(1, 1), (3, 1)], (0, 4), (0, 2))
     [(0, 0), (2.0, 0.0), (2.0, 2.0), (0, 2)]
     """
-    mean = means[index]
-    if mean in means[:index]:  # the lowest index wins a tie
+    center = means[index]
+    if center in means[:index]:  # the lowest index wins a tie
         return []
-    corners = [(x[0], y[0]), (x[1], y[0]), (x[1], y[1]), (x[0], y[1])]
-    for rival in sorted(means, key=lambda rival: math.dist(mean, rival)):
-        if all(2 * math.dist(mean, corner) < math.dist(mean, rival) for corner in corners):
-            break  # this rival, and each later one, is too far to cut anything
-        corners = cut(corners, mean, rival)
+    left, right = x
+    bottom, top = y
+    corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    nearest_first = sorted(means, key=partial(math.dist, center))
+    for rival in nearest_first:
+        if is_too_far_to_cut(corners, center, rival):
+            break  # and so is every later rival
+        corners = cut(corners, center, rival)
     return corners
 
 
-def cut(corners: list[XY], mean: XY, rival: XY) -> list[XY]:
-    """Keep the part of a polygon on the mean's side of the line halfway to the rival."""
+def is_too_far_to_cut(corners: list[XY], center: XY, rival: XY) -> bool:
+    """The border is halfway to the rival, so it misses a polygon that reaches less far."""
+    halfway = math.dist(center, rival) / 2
+    return all(math.dist(center, corner) < halfway for corner in corners)
 
-    def beyond(corner: XY) -> float:
-        return sum((c - (m + r) / 2) * (r - m) for c, m, r in zip(corner, mean, rival))
 
+def cut(corners: list[XY], center: XY, rival: XY) -> list[XY]:
+    """Keep the part of a polygon on the center's side of the line halfway to the rival."""
     kept = []
-    for a, b in zip(corners, corners[1:] + corners[:1]):
-        if beyond(a) <= 0:
-            kept.append(a)
-        if (beyond(a) <= 0) != (beyond(b) <= 0):  # the edge from a to b crosses the line
-            t = beyond(a) / (beyond(a) - beyond(b))
-            kept.append((a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1])))
+    next_corners = corners[1:] + corners[:1]
+    for start, end in zip(corners, next_corners):
+        start_beyond = beyond_the_border(start, center, rival)
+        end_beyond = beyond_the_border(end, center, rival)
+        start_stays = start_beyond <= 0
+        end_stays = end_beyond <= 0
+        if start_stays:
+            kept.append(start)
+        if start_stays != end_stays:  # this edge crosses the border, which makes a new corner
+            share = start_beyond / (start_beyond - end_beyond)
+            kept.append(between(start, end, share))
     return kept
+
+
+def beyond_the_border(corner: XY, center: XY, rival: XY) -> float:
+    """Return a number that is 0 on the border, and grows evenly toward the rival."""
+    total = 0.0
+    for at_corner, at_center, at_rival in zip(corner, center, rival):
+        halfway = (at_center + at_rival) / 2
+        total += (at_corner - halfway) * (at_rival - at_center)
+    return total
+
+
+def between(start: XY, end: XY, share: float) -> XY:
+    """Return the place that is this share of the way from start to end."""
+    x = start[0] + share * (end[0] - start[0])
+    y = start[1] + share * (end[1] - start[1])
+    return x, y

@@ -3,67 +3,82 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from .. import checks
 from ..bookkeeping.distances import spread
-from ..reporting.printing import in_order
 from ..vector import Vector
+from .axes import span_of
+from .svg import XY
+from .ticks import Span
 
 MAX_POINTS = 5000  # beyond this, a picture shows a sample
-
-XY = tuple[float, float]
-Span = tuple[float, float]
+ABOVE_THE_LINE = 0.35  # with one axis, the means are drawn at this y, where they hide no point
 
 
 class View:
+    """What a picture shows of the points.
+
+    columns  the name of every dimension
+    axes     the indexes of the one or two dimensions that are drawn
+    names    the names of those
+    shown    the indexes of the points that are drawn
+    """
+
     def __init__(
         self, points: Iterable[Vector], names: Sequence[str] | None, axes: Sequence[int] | None
     ) -> None:
         self.points = checks.some_points(points)
-        count, self.dimensions = len(self.points), len(self.points[0])
+        self.dimensions = len(self.points[0])
         self.columns = checks.axis_names(names, self.dimensions)
-        self.axes = list(range(min(2, self.dimensions)) if axes is None else axes)
-        if len(self.axes) not in (1, 2) or not set(self.axes) <= set(range(self.dimensions)):
-            raise ValueError(
-                f"axes must be two indexes from 0 to {self.dimensions - 1}, not {axes}"
-            )
+        self.axes = checked_axes(axes, self.dimensions)
         self.names = [self.columns[axis] for axis in self.axes]
-        self.shown = spread(count, MAX_POINTS)
+        self.shown = spread(len(self.points), MAX_POINTS)
 
-        notes = []
+    @property
+    def is_line(self) -> bool:
+        return len(self.axes) == 1
+
+    @property
+    def note(self) -> str:
+        """Say what the picture leaves out."""
+        parts = []
         if self.dimensions > len(self.axes):
-            notes.append(
-                f"{len(self.axes)} of {self.dimensions} dimensions: {' and '.join(self.names)}"
-            )
-        if count > MAX_POINTS:
-            notes.append(f"a sample of {MAX_POINTS:,} of the {count:,} points")
-        self.note = "Showing " + "; ".join(notes) if notes else ""
+            names = " and ".join(self.names)
+            parts.append(f"{len(self.axes)} of {self.dimensions} dimensions: {names}")
+        if len(self.points) > MAX_POINTS:
+            parts.append(f"a sample of {MAX_POINTS:,} of the {len(self.points):,} points")
+        if not parts:
+            return ""
+        return "Showing " + "; ".join(parts)
 
     def xy(self, point: Vector) -> XY:
-        """Project a point onto the picture's plane. With one axis, it lies on a line."""
-        return point[self.axes[0]], point[self.axes[1]] if len(self.axes) == 2 else 0.0
+        """Return a point's values on the axes. With one axis, it lies on a line."""
+        if self.is_line:
+            return point[self.axes[0]], 0.0
+        return point[self.axes[0]], point[self.axes[1]]
 
-    def mean_xy(self, mean: Vector) -> XY:
-        """On a line, a mean floats a little above the points, where it hides none."""
-        return self.xy(mean) if len(self.axes) == 2 else (mean[self.axes[0]], 0.35)
+    def mean_xy(self, center: Vector) -> XY:
+        if self.is_line:
+            return center[self.axes[0]], ABOVE_THE_LINE
+        return self.xy(center)
 
     def spans(self, means: Sequence[Vector]) -> tuple[Span, Span]:
-        """Return the lowest and highest x, and the same for y."""
+        """Return the spans of x and y that hold all the points and these means."""
         xs, ys = zip(*map(self.xy, [*self.points, *means]))
-        return (min(xs), max(xs)), (min(ys), max(ys))
+        return span_of(xs), span_of(ys)
 
-    def checked(
-        self, assignments: Iterable[Any], means: Iterable[Vector]
-    ) -> tuple[list[int], dict[int, str], Sequence[Vector]]:
-        """Return each point's group as a number, each group's name, and means that fit."""
-        if groups := list(assignments):
-            checks.one_each(groups, "assignments", len(self.points))
-        if all(hasattr(group, "__index__") and group >= 0 for group in set(groups)):
-            names = {int(group): f"cluster {group}" for group in sorted(set(groups))}
-        else:  # known labels, such as species
-            names = dict(enumerate(in_order(groups := list(map(str, groups)))))
-            groups = list(map({name: i for i, name in names.items()}.get, groups))
-        if checked := checks.points(means, "means"):
+    def checked_means(self, means: Iterable[Vector]) -> Sequence[Vector]:
+        checked = checks.points(means, "means")
+        if checked:
             checks.points_for(checked, self.points)
-        return list(map(int, groups)), names, checked
+        return checked
+
+
+def checked_axes(axes: Sequence[int] | None, dimensions: int) -> list[int]:
+    if axes is None:
+        return list(range(min(2, dimensions)))
+    indexes = list(axes)
+    all_exist = all(index in range(dimensions) for index in indexes)
+    if len(indexes) not in (1, 2) or not all_exist:
+        raise ValueError(f"axes must be two indexes from 0 to {dimensions - 1}, not {axes}")
+    return indexes

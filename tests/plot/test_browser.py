@@ -54,7 +54,7 @@ class BrowserTest(FolderCase):
             self.assertEqual(browser.evaluate(CAPTION), captions[frame])
 
         browser.click("#play")
-        stopped = "setInterval(() => play.textContent == 'Play' && done(0), 20)"
+        stopped = "setInterval(() => playButton.textContent == 'Play' && done(0), 20)"
         browser.evaluate(f"new Promise(done => {{ {stopped}; setTimeout(done, 30000, 0) }})")
         self.assertEqual(browser.evaluate(CAPTION), captions[-1])
         self.assertEqual(browser.complaints(), [])

@@ -7,7 +7,8 @@ from unittest import mock
 from xml.etree import ElementTree
 
 from simplekmeans import FastKMeans, KMeans, plot
-from simplekmeans.plot import marks
+from simplekmeans.plot.labels import Sheet
+from simplekmeans.plot.looks import looks_for
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
 
@@ -65,13 +66,13 @@ class SvgTest(unittest.TestCase):
             model = FastKMeans(15, start=points[:15]).train(points)
             words = "".join(texts(plot.scatter(points, model.assignments)))
             self.assertEqual(words.count("cluster"), 15)
-            looks = marks.looks_for(dict(enumerate(model.means)))
+            looks = looks_for(dict(enumerate(model.means)))
             for point in points:
                 a, b = sorted(looks, key=lambda i, m=model.means, p=point: math.dist(p, m[i]))[:2]
                 self.assertFalse(set(looks[a]) & set(looks[b]))
 
     def test_labels_of_means_in_one_place_do_not_collide(self):
-        drawn = "".join(marks.mean_marks([(300, 300)] * 12, []))
+        drawn = "".join(Sheet().write([(300, 300)] * 12, list(map(str, range(12)))))
         spots = [(int(x), int(y)) for x, y in re.findall(r"<text x='(\d+)' y='(\d+)'", drawn)]
         self.assertEqual(len(spots), 12)
         for a, b in itertools.combinations(spots, 2):
