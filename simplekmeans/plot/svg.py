@@ -11,13 +11,12 @@ the pen is, so `h0` draws a dot.
 from __future__ import annotations
 
 import os
-import re
 import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from .. import files
-from ..reporting.printing import room
+from ..reporting.printing import escape_html, room
 
 INK = "#222222"
 PALE_INK = "#555555"
@@ -66,15 +65,9 @@ class Svg:
         return self.source
 
 
-def escape(words: str) -> str:
-    """Keep text as text, and drop the characters that XML forbids."""
-    words = re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", words)
-    return re.sub("[&<>\"']", lambda match: f"&#{ord(match[0])};", words)
-
-
 def text(x: float, y: float, words: str, anchor: str = "middle") -> str:
     """Return one line of text. `anchor` is the part of it that is at x: start, middle or end."""
-    return f"<text x='{x:g}' y='{y:g}' text-anchor='{anchor}'>{escape(words)}</text>"
+    return f"<text x='{x:g}' y='{y:g}' text-anchor='{anchor}'>{escape_html(words)}</text>"
 
 
 def paragraph(x: int, top: int, words: str, width: int, anchor: str = "start") -> Block:

@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import Iterable, Mapping, Sequence
 
 from ... import checks, files
+from ...reporting.printing import escape_html
 from ...step import Step
 from ...vector import Vector
 from .. import marks, svg
@@ -68,7 +69,7 @@ class Player:
         filmed = [*frames[:last], frames[-1]]
         left_out = self.recording.heard - film.length
         return resource("page.html").format(
-            title=svg.escape(self.title),
+            title=escape_html(self.title),
             style=resource("page.css"),
             picture=svg.Svg(heading.height + canvas.background.height, parts),
             captions=paragraphs(captions_of(filmed, left_out)),
@@ -103,7 +104,7 @@ class Player:
 def paragraphs(captions: Sequence[str]) -> str:
     lines = []
     for index, caption in enumerate(captions):
-        lines.append(timed("p", index, index + 1, svg.escape(caption)))
+        lines.append(timed("p", index, index + 1, escape_html(caption)))
     return "\n".join(lines)
 
 

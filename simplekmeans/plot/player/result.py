@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ...reporting.printing import escape_html
 from ...step import Step
 from ...summary import summarize
 from ...vector import Vector
-from .. import svg
 from ..view import View
 
 
@@ -17,5 +17,5 @@ def result_table(result: Step, view: View, original: Sequence[Vector] | None) ->
     for cluster, size, _share_of_cost, *coordinates in summary.rows:
         html += "<tr>"
         for cell in [cluster, size, *coordinates]:
-            html += f"<td>{svg.escape(cell)}"
+            html += f"<td>{escape_html(cell)}"
     return html + "</table>"
