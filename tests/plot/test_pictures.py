@@ -4,7 +4,6 @@ import re
 import unittest
 from contextlib import redirect_stdout
 from unittest import mock
-from xml.etree import ElementTree
 
 from simplekmeans import FastKMeans, KMeans, plot
 from simplekmeans.plot.labels import Sheet
@@ -12,19 +11,8 @@ from simplekmeans.plot.looks import looks_for
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
 
-from ..helpers import BAD_START, THREE_PAIRS, Terminal, noise, steps_of
-
-NASTY = "<script>alert('&')</script>{0}%s"
-
-
-def texts(picture):
-    return [e.text for e in ElementTree.fromstring(str(picture)).iter() if e.tag.endswith("text")]
-
-
-def places(picture, color):
-    """Where the points of one color are drawn."""
-    path = re.search(f"d='([^']*)' fill='{color}' fill-opacity='0.85'", str(picture))[1]
-    return [(float(x), float(y)) for x, y in re.findall(r"M([\d.]+) ([\d.]+)", path)]
+from ..helpers import BAD_START, THREE_PAIRS, Terminal, noise
+from .reading import NASTY, places, starts, texts
 
 
 class SvgTest(unittest.TestCase):
@@ -93,6 +81,16 @@ class SvgTest(unittest.TestCase):
             self.assertEqual(len({"e" in label for label in labels if label != "0"}), 1)
             self.assertEqual(list(map(float, labels)), sorted(set(map(float, labels))))
 
+    def test_long_tick_labels_do_not_touch(self):
+        picture = str(plot.scatter([[1.7e9], [1.7e9 + 7]]))
+        xs = [float(x) for x in re.findall(r"<text x='([\d.]+)'[^>]*>\d{10}<", picture)]
+        self.assertGreater(min(b - a for a, b in zip(xs, xs[1:])), 111)  # ten digits of Helvetica
+
+    def test_one_scale_is_given_up_if_it_would_flatten_the_data(self):
+        for corner in ([1000, 1], [1, 1000]):
+            a, b = places(plot.scatter([[0, 0], corner]), "#777777")
+            self.assertGreater(min(b[0] - a[0], a[1] - b[1]), 350)
+
     def test_arguments_that_do_not_fit_the_points_are_errors(self):
         for options, message in [
             ({"assignments": [0]}, "1 assignments for 2"),
@@ -112,6 +110,13 @@ class SvgTest(unittest.TestCase):
         self.assertRegex(" ".join(words), "k = 3 scores best.*strong")
         self.assertLessEqual({"k", "cost", "silhouette"}, set(words))
 
+    def test_the_k_curves_ring_the_best_k_and_number_only_whole_ks(self):
+        picture = plot.k_curves(choose_k(THREE_PAIRS, max_k=4))
+        self.assertEqual("".join(texts(picture)).count("1234"), 2)
+        dots = re.findall("d='([^']*)' [^>]* stroke-width='9'", str(picture))
+        rings = re.findall("d='([^']*)' fill='none' stroke='#d55e00'", str(picture))
+        self.assertEqual(starts("".join(rings)), [starts(dots[0])[2], starts(dots[1])[1]])
+
     def test_regions_tile_the_picture_and_lie_nearest_their_means(self):
         means = [tuple(point) for point in noise(0, 12)] * 2
         area = 0
@@ -121,74 +126,6 @@ class SvgTest(unittest.TestCase):
                 area += (a[0] * b[1] - a[1] * b[0]) / 2
                 self.assertAlmostEqual(math.dist(a, mean), min(math.dist(a, m) for m in means))
         self.assertAlmostEqual(area, 1)
-
-
-class PlayerTest(unittest.TestCase):
-    def test_each_frame_shows_the_clusters_of_its_step_and_rings_the_points_that_changed(self):
-        points = noise(0, 25)
-        steps = steps_of(KMeans(3, start="random", swap_patience=2), points)
-        page = str(plot.Player(points, steps))
-        pieces = re.findall(
-            r"<g data-first='(\d+)' data-end='(\d+)'[^>]*><path d='([^']*)' ([^>]*)>", page
-        )
-
-        def count(frame, style):
-            return sum(
-                d.count("M") for a, b, d, s in pieces if int(a) <= frame < int(b) and style in s
-            )
-
-        before = []
-        for frame, step in enumerate(steps):
-            now = step.assignments or before
-            for cluster, color in enumerate(["#0072b2", "#e69f00", "#009e73"]):
-                self.assertEqual(count(frame, f"'{color}' fill-opacity='1'"), now.count(cluster))
-            changed = sum(a != b for a, b in zip(before, now)) if step.kind == "assign" else 0
-            self.assertEqual(count(frame, "'#222222' stroke-width='1.5'"), changed)
-            before = now
-
-    def test_a_swap_is_shown_in_full(self):
-        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
-        page = str(plot.Player(THREE_PAIRS, steps, names=[NASTY], title=NASTY))
-        self.assertRegex(
-            page,
-            r"(?s)Iteration 1. Assign.*is stuck.*cost 101, so mean 0 jumps.*101 to 1.5",
-        )
-        self.assertEqual(page.count("<script>"), 1)
-        self.assertNotRegex(page, "src=|https:")
-
-    def test_a_long_train_on_5000_points_stays_under_5_mb_and_says_what_it_skips(self):
-        points = noise(0, 5000)
-        player = plot.Player(points)
-        FastKMeans(6, start="random", runs=16, max_iterations=1).train(points, on_step=player)
-        self.assertLess(len((page := str(player)).encode()), 5_000_000)
-        self.assertRegex(page, "Done.*steps are left out")
-
-    def test_the_cost_curve_passes_through_every_cost_and_is_dashed_across_a_swap(self):
-        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
-        curve = str(plot.Player(THREE_PAIRS, steps)).split("<svg")[-1]
-        solid, dashed = re.findall(r"d='([^']*)' fill='none' stroke='#222222'", curve)
-        heights = [float(y) for y in re.findall(r"([\d.]+)h0", solid)]
-        costs = [102, 101, 101, 52.5, 1.5, 1.5, 1.5, 1.5]
-        for y, cost in zip(heights, costs):
-            share = (y - heights[0]) / (heights[-1] - heights[0])
-            self.assertAlmostEqual(share, (102 - cost) / 100.5, places=2)
-        self.assertEqual((len(heights), solid.count("M")), (8, 2))
-        self.assertRegex(dashed, rf"^M\S+ {heights[2]:g}L\S+ {heights[3]:g}$")
-
-    def test_the_last_frame_gives_sizes_and_means_in_the_original_units(self):
-        player = plot.Player([[0], [1], [9]], original=[[100], [110], [190]])
-        KMeans(2, start=[[0], [9]]).train([[0], [1], [9]], on_step=player)
-        self.assertIn("<tr><td>0<td>2<td>105<tr><td>1<td>1<td>190</table>", str(player))
-
-    def test_it_refuses_steps_that_are_not_its_own(self):
-        steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
-        for points, given, message in [
-            (THREE_PAIRS[1:], steps, "other points"),
-            (THREE_PAIRS, steps * 2, "one train"),
-            (THREE_PAIRS, [], "no steps"),
-        ]:
-            with self.assertRaisesRegex(ValueError, message):
-                str(plot.Player(points, given))
 
 
 class TextTest(unittest.TestCase):
