@@ -17,7 +17,8 @@ def one_run(points: list[list[float]], k: int, seed: int) -> KMeans:
 
 def best_of(executor: Any, points: list[list[float]], k: int, runs: int) -> KMeans:
     """Return what FastKMeans(k, runs=runs) would. Its run 0 has seed 0, run 1 seed 1, and so on."""
-    models: list[KMeans] = executor.map(partial(one_run, points, k), range(runs))
+    run_with_seed = partial(one_run, points, k)
+    models: list[KMeans] = executor.map(run_with_seed, range(runs))
     return min(models, key=lambda model: model.cost)
 
 

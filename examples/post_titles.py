@@ -21,21 +21,22 @@ TITLES = [
     "Python error when reading a file",
     "Knee pain after running a marathon",
 ]
-DULL_WORDS = {"a", "an", "for", "in", "of", "the", "to", "when"}
+COMMON_WORDS = {"a", "an", "for", "in", "of", "the", "to", "when"}
 
-words_of = [title.lower().split() for title in TITLES]
-vocabulary = sorted({word for words in words_of for word in words} - DULL_WORDS)
+all_words = " ".join(TITLES).lower().split()
+vocabulary = sorted(set(all_words) - COMMON_WORDS)
 
 points = []
-for words in words_of:
+for title in TITLES:
+    words = title.lower().split()
     counts = [words.count(word) for word in vocabulary]
     # Scale to length 1, or long titles would be far from everything just by being long.
     points.append(vector.scale(1 / vector.magnitude(counts), counts))
 
 model = KMeans(3).train(points)
-for cluster, mean in enumerate(model.means):
+for cluster, center in enumerate(model.means):
     # A mean is an average title, so its largest coordinates name the topic.
-    strongest = sorted(zip(mean, vocabulary), reverse=True)[:2]
+    strongest = sorted(zip(center, vocabulary), reverse=True)[:2]
     print(f"cluster {cluster}:", ", ".join(word for _, word in strongest))
     for title, assignment in zip(TITLES, model.assignments):
         if assignment == cluster:

@@ -29,27 +29,35 @@ def reading(source: Path | BinaryIO) -> Iterator[BinaryIO]:
 
 def check_output(path: str, suffixes: Collection[str], source: Path | BinaryIO) -> str:
     """Refuse, before the work begins, an output that could not be written. Return its suffix."""
-    if os.path.exists(path):
-        name = source if isinstance(source, (str, os.PathLike)) else ""
-        found = os.stat(name or source.fileno())  # type: ignore[union-attr]
-        if found.st_ino:
-            same = os.path.samestat(os.stat(path), found)
-        else:  # some file systems number every file 0
-            same = len({os.path.normcase(os.path.realpath(p)) for p in (path, name)}) == 1
-        if same:
-            raise ValueError(f"{path} is the input: choose another name for the output")
+    if os.path.exists(path) and _is_same_file(path, source):
+        raise ValueError(f"{path} is the input: choose another name for the output")
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in suffixes:
         raise ValueError(f"{path}: the name must end in {' or '.join(suffixes)}")
-    if not os.path.isdir(os.path.dirname(path) or "."):
-        raise ValueError(f"{path}: there is no folder {os.path.dirname(path)}")
+    folder = os.path.dirname(path)
+    if folder and not os.path.isdir(folder):
+        raise ValueError(f"{path}: there is no folder {folder}")
     return suffix
+
+
+def _is_same_file(path: str, source: Path | BinaryIO) -> bool:
+    if not isinstance(source, (str, os.PathLike)):
+        status = os.stat(source.fileno())
+        return status.st_ino != 0 and os.path.samestat(os.stat(path), status)
+    if os.stat(source).st_ino == 0:  # some file systems give every file the number 0
+        return _full_name(path) == _full_name(source)
+    return os.path.samefile(path, source)
+
+
+def _full_name(path: Path) -> str:
+    return os.path.normcase(os.path.realpath(path))
 
 
 def write(path: Path, content: bytes) -> None:
     """Write a whole file or, if anything goes wrong, leave the old one as it was."""
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device has no old content
+        is_pipe_or_device = os.path.exists(path) and not os.path.isfile(path)
+        if is_pipe_or_device:  # it has no old content to lose
             with open(path, "wb") as stream:
                 stream.write(content)
         else:
@@ -59,6 +67,7 @@ def write(path: Path, content: bytes) -> None:
 
 
 def _replace(target: str, content: bytes) -> None:
+    """Write a draft beside the target, and rename it only when it is complete."""
     draft = os.path.join(os.path.dirname(target), f".{os.urandom(8).hex()}.draft")
     try:
         with open(draft, "xb") as stream:

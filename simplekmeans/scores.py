@@ -2,35 +2,30 @@
 
 The cost cannot say, since more clusters always cost less. The silhouette (Rousseeuw, 1987)
 asks of each point: how much nearer are the points of my own cluster than those of the next?
-Where the true groups are known, `compare` sets the clusters against them.
+Where the true groups are known, `compare` counts how well the clusters match them.
 """
 
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from operator import mul
 from typing import NamedTuple
 
-from . import checks, vector
-from .bookkeeping.distances import (
-    MARGIN,
-    distances,
-    index_of_largest,
-    members_of,
-    picker,
-    spread,
-)
+from . import checks
+from .bookkeeping.distances import distances, index_of_largest, picker, spread
 from .fast import FastKMeans
+from .reporting import evidence
+from .reporting.evidence import SCALE
 from .reporting.printing import Printed, aligned, in_order, printable, wrapped
 from .step import Listener
 from .vector import Vector
 
+__all__ = ["SAMPLE", "SCALE", "Choice", "Comparison", "choose_k", "compare", "silhouette"]
+
 SAMPLE = 2000  # the silhouette compares all pairs, so `choose_k` scores no more points than this
 MAX_K = 100
-SCALE = {"strong": 0.7, "reasonable": 0.5, "weak": 0.25}  # Kaufman and Rousseeuw's: over these
-LONE, LUCK = "one cluster is a lone outlier", "points without clusters can score as well"
+MOST_LABELS_SHOWN = 50
 
 
 def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> float:
@@ -39,33 +34,59 @@ def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> flo
     >>> round(silhouette([[0], [2], [10]], [0, 0, 1]), 4)  # (8/10 + 6/8 + 0) / 3
     0.5167
     """
-    points, assignments = checks.some_points(points), list(assignments)
+    points = checks.some_points(points)
+    assignments = list(assignments)
     checks.one_each(assignments, "assignments", len(points))
     if len(set(assignments)) < 2:
         raise ValueError("a silhouette needs at least 2 clusters, but there is 1")
-    return _silhouettes(points, [assignments])[0]
+    [scores] = score_each_point(points, [Clustering(assignments)])
+    return average(scores)
 
 
-def _silhouettes(
-    points: Sequence[Vector], clusterings: Sequence[Sequence[Hashable]]
-) -> list[float]:
-    """Score several clusterings at once, so that each distance is measured only once."""
-    groups = []
-    for assignments in clusterings:
-        number = {name: i for i, name in enumerate(dict.fromkeys(assignments))}
-        members = members_of(map(number.__getitem__, assignments), len(number))
-        groups.append({name: (picker(m), len(m)) for name, m in zip(number, members)})
+class Clustering:
+    """The assignments of some points, arranged for scoring."""
 
-    totals = [0.0] * len(clusterings)
+    def __init__(self, assignments: Sequence[Hashable]) -> None:
+        members = defaultdict(list)
+        for i, cluster in enumerate(assignments):
+            members[cluster].append(i)
+        self.assignments = assignments
+        self.sizes = Counter(assignments)
+        self.pickers = {cluster: picker(indexes) for cluster, indexes in members.items()}
+
+    def score(self, i: int, to_each_point: list[float]) -> float:
+        """Return the silhouette of point i, given its distance to each point."""
+        own_cluster = self.assignments[i]
+        if self.sizes[own_cluster] == 1:
+            return 0.0
+
+        a = 0.0  # the average distance to the other points of its own cluster
+        b = math.inf  # the average distance to the points of the nearest other cluster
+        for cluster, of_members in self.pickers.items():
+            total = sum(of_members(to_each_point))
+            if cluster == own_cluster:
+                a = total / (self.sizes[cluster] - 1)
+            else:
+                b = min(b, total / self.sizes[cluster])
+        if a == b:  # both can be 0
+            return 0.0
+        return (b - a) / max(a, b)
+
+
+def score_each_point(
+    points: Sequence[Vector], clusterings: Sequence[Clustering]
+) -> list[list[float]]:
+    """Return each clustering's scores. Taking all at once, we measure each distance only once."""
+    all_scores: list[list[float]] = [[] for _ in clusterings]
     for i, point in enumerate(points):
-        row = list(distances(points, point))
-        for c, (assignments, clusters) in enumerate(zip(clusterings, groups)):
-            averages = {name: sum(pick(row)) / size for name, (pick, size) in clusters.items()}
-            if (size := clusters[assignments[i]][1]) > 1:  # a lone point scores 0
-                own = averages.pop(assignments[i]) * size / (size - 1)  # leaving itself out
-                next_best = min(averages.values())
-                totals[c] += (next_best - own) / (max(own, next_best) or 1)
-    return [total / len(points) for total in totals]
+        to_each_point = list(distances(points, point))
+        for clustering, scores in zip(clusterings, all_scores):
+            scores.append(clustering.score(i, to_each_point))
+    return all_scores
+
+
+def average(numbers: Sequence[float]) -> float:
+    return math.fsum(numbers) / len(numbers)
 
 
 class Choice(NamedTuple):
@@ -83,23 +104,20 @@ class Choice(NamedTuple):
 
     def verdict(self) -> str:
         score = self.silhouettes[self.best_k]
-        word, reason = ("weak", self.doubt) if self.doubt in (LONE, LUCK) else _on_the_scale(score)
-        return f"k = {self.best_k} scores best ({score:.3f}): {word} evidence, as {reason}"
+        return f"k = {self.best_k} scores best ({score:.3f}): {evidence.weigh(score, self.doubt)}"
+
+    def notes(self) -> list[str]:
+        """Say what comes from a sample."""
+        if self.sampled:
+            return [f"silhouettes are from a sample of about {SAMPLE:,} points"]
+        return []
 
     def __repr__(self) -> str:
-        scores = {k: f"{score:.3f}" for k, score in self.silhouettes.items()}
-        rows = [(str(k), f"{cost:.6g}", scores.get(k, "")) for k, cost in self.costs.items()]
-        note = [f"silhouettes are from a sample of about {SAMPLE:,} points"] * self.sampled
-        return aligned([("k", "cost", "silhouette"), *rows]) + "\n" + wrapped(*note, self.verdict())
-
-
-def _on_the_scale(score: float) -> tuple[str, str]:
-    top = ""
-    for word, least in SCALE.items():
-        if score > least + MARGIN:
-            return word, f"that is between {least} and {top}" if top else f"that is over {least}"
-        top = str(least)
-    return "very weak", f"that is {top} or less"
+        rows = [["k", "cost", "silhouette"]]
+        for k, cost in self.costs.items():
+            score = f"{self.silhouettes[k]:.3f}" if k > 1 else ""
+            rows.append([str(k), f"{cost:.6g}", score])
+        return aligned(rows) + "\n" + wrapped(*self.notes(), self.verdict())
 
 
 def choose_k(
@@ -111,42 +129,43 @@ def choose_k(
 ) -> Choice:
     """Cluster with each k up to `max_k`, or as far as the points allow, and score the results."""
     points = checks.some_points(points)
-    max_k = min(checks.count(max_k, "max_k", least=2), len(set(points)), len(points) - 1)
-    if max_k < 2:
+    last_k = min(checks.count(max_k, "max_k", least=2), most_clusters(points))
+    if last_k < 2:
         raise ValueError("choosing k needs at least 3 points, 2 of them distinct")
-    if max_k > MAX_K:
+    if last_k > MAX_K:
         raise ValueError(f"choose_k tries every k, so its limit is {MAX_K}: lower max_k")
 
-    # A short search will do: the last hundredth of the cost does not decide between ks.
-    models = [FastKMeans(k, swap_patience=2, seed=seed) for k in range(1, max_k + 1)]
-    clusterings = [model.train(points, on_step=on_step).assignments for model in models][1:]
-    one_of_each = {found.index(c) for found in clusterings for c in set(found)}  # even a tiny one
-    pick = picker(sorted(one_of_each.union(spread(len(points), SAMPLE))))
-    scores = _silhouettes(pick(points), list(map(pick, clusterings)))
+    costs = {}
+    assignments = {}
+    for k in range(1, last_k + 1):
+        # A short search is enough: the last hundredth of the cost does not decide between ks.
+        model = FastKMeans(k, swap_patience=2, seed=seed).train(points, on_step=on_step)
+        costs[k] = model.cost
+        if k > 1:
+            assignments[k] = model.assignments
 
-    best = index_of_largest(scores)
-    word, doubt = _on_the_scale(scores[best])
-    if word in ("strong", "reasonable"):
-        if min(Counter(clusterings[best]).values()) == 1:
-            doubt = LONE
-        elif scores[best] <= _luck(points):
-            doubt = LUCK
-        elif word == "strong":
-            doubt = ""
-    costs = {model.k: model.cost for model in models}
-    return Choice(best + 2, doubt, costs, dict(enumerate(scores, start=2)), len(points) > SAMPLE)
+    scores = average_silhouettes(points, list(assignments.values()))
+    silhouettes = dict(zip(assignments, scores))
+    best_k = 2 + index_of_largest(scores)
+    smallest_cluster = min(Counter(assignments[best_k]).values())
+    doubt = evidence.doubt_about(silhouettes[best_k], smallest_cluster, points)
+    return Choice(best_k, doubt, costs, silhouettes, len(points) > SAMPLE)
 
 
-def _luck(points: Sequence[Vector]) -> float:
-    """Return a score that even noise seldom beats. It does better when thin, and when sparse."""
-    sample = [points[i] for i in spread(len(points), 100)]
-    middle = vector.mean(sample)
-    unit = max(distances(sample, middle)) or 1
-    arrows = [[(x - m) / unit for x, m in zip(point, middle)] for point in sample]
-    # In d directions of equal spread, the average squared cosine between two arrows is 1 / d.
-    overlaps = sum(sum(map(mul, v, w)) ** 2 for v in arrows for w in arrows)
-    thinness = overlaps / (sum(vector.dot(v, v) for v in arrows) or 1) ** 2
-    return float(0.63 * thinness**0.6 + 0.8 / math.sqrt(len(points) + 3))  # fitted by simulation
+def most_clusters(points: Sequence[Vector]) -> int:
+    """Each cluster needs a distinct point, and a silhouette needs a cluster of two."""
+    return min(len(set(points)), len(points) - 1)
+
+
+def average_silhouettes(points: Sequence[Vector], all_assignments: list[list[int]]) -> list[float]:
+    """Score each list of assignments on one sample, which has a point of every cluster."""
+    chosen = set(spread(len(points), SAMPLE))
+    for assignments in all_assignments:
+        for cluster in set(assignments):
+            chosen.add(assignments.index(cluster))
+    of_sample = picker(sorted(chosen))
+    clusterings = [Clustering(of_sample(assignments)) for assignments in all_assignments]
+    return [average(scores) for scores in score_each_point(of_sample(points), clusterings)]
 
 
 class Comparison(Printed):
@@ -154,32 +173,70 @@ class Comparison(Printed):
 
     def __init__(self, assignments: Sequence[Hashable], labels: Sequence[Hashable]) -> None:
         self.counts = Counter(zip(assignments, labels))
-        # Purity: the share of the points that have their cluster's commonest label.
-        commonest = {cluster: n for (cluster, _), n in reversed(self.counts.most_common())}
-        self.purity = sum(commonest.values()) / len(labels)
-        # Adjusted Rand (Hubert and Arabie, 1985): the pairs of points that are together in both,
-        # on a scale from what chance gives, 0, to the most there could be, 1.
-        both, by_cluster, by_label = (
-            sum(math.comb(n, 2) for n in counts.values())
-            for counts in (self.counts, Counter(assignments), Counter(labels))
-        )
-        pairs, chance = math.comb(len(labels), 2), by_cluster * by_label
-        most = (by_cluster + by_label) * pairs - 2 * chance
-        self.adjusted_rand = 2 * (both * pairs - chance) / most if most else 1.0
+        self.purity = purity(self.counts)
+        self.adjusted_rand = adjusted_rand(assignments, labels)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """The cells of the table of clusters against labels, or none if it would be too wide."""
+        clusters = in_order(cluster for cluster, _ in self.counts)
+        labels = in_order(label for _, label in self.counts)
+        if len(labels) > MOST_LABELS_SHOWN:
+            return []
+        headings = [printable(str(label)) or "(none)" for label in labels]
+        rows = [["cluster", *headings]]
+        for cluster in clusters:
+            counts = [str(self.counts[cluster, label]) for label in labels]
+            rows.append([str(cluster), *counts])
+        return rows
+
+    def verdict(self) -> str:
+        return f"purity {self.purity:.3f}, adjusted Rand index {self.adjusted_rand:.3f}"
 
     def __str__(self) -> str:
-        clusters, labels = map(in_order, zip(*self.counts))
-        rows = [["cluster", *(printable(str(label)) or "(none)" for label in labels)]]
-        rows += [[str(c), *(str(self.counts[c, label]) for label in labels)] for c in clusters]
-        table = aligned(rows) if len(labels) <= 50 else f"{len(labels):,} labels: too many to show"
-        return f"{table}\npurity {self.purity:.3f}, adjusted Rand index {self.adjusted_rand:.3f}"
+        rows = self.rows
+        if rows:
+            return f"{aligned(rows)}\n{self.verdict()}"
+        labels = {label for _, label in self.counts}
+        return f"{len(labels):,} labels: too many to show\n{self.verdict()}"
 
 
 def compare(assignments: Iterable[Hashable], labels: Iterable[Hashable]) -> Comparison:
-    """Set clusters against known labels, such as species, that k-means never saw."""
+    """Compare clusters with known labels, such as species, that k-means never saw."""
     assignments = list(assignments)
     labels = [label if label == label else "" for label in labels]  # NaN equals no other NaN
     checks.one_each(labels, "labels", len(assignments))
     if not labels:
         raise ValueError("there are no points to compare")
     return Comparison(assignments, labels)
+
+
+def purity(counts: Counter[tuple[Hashable, Hashable]]) -> float:
+    """Return the share of the points that have the most common label of their cluster."""
+    most_common: dict[Hashable, int] = defaultdict(int)
+    for (cluster, _), count in counts.items():
+        most_common[cluster] = max(most_common[cluster], count)
+    return sum(most_common.values()) / sum(counts.values())
+
+
+def adjusted_rand(assignments: Sequence[Hashable], labels: Sequence[Hashable]) -> float:
+    """Count the pairs of points that share both cluster and label (Hubert and Arabie, 1985).
+
+    The index is 0 for as many pairs as chance gives, and 1 for the most there could be.
+    """
+    all_pairs = math.comb(len(labels), 2)
+    same_cluster = pairs_of_equals(assignments)
+    same_label = pairs_of_equals(labels)
+    same_in_both = pairs_of_equals(zip(assignments, labels))
+
+    # Each of these is multiplied by 2 * all_pairs, so that it stays a whole number.
+    found = 2 * all_pairs * same_in_both
+    by_chance = 2 * same_cluster * same_label
+    most = all_pairs * (same_cluster + same_label)
+    if most == by_chance:  # one group of everything, or no group at all, in both
+        return 1.0
+    return (found - by_chance) / (most - by_chance)
+
+
+def pairs_of_equals(values: Iterable[Hashable]) -> int:
+    return sum(math.comb(count, 2) for count in Counter(values).values())
