@@ -21,18 +21,27 @@ from .reporting.printing import Printed, aligned, in_order, printable, wrapped
 from .step import Listener
 from .vector import Vector
 
-__all__ = ["SAMPLE", "SCALE", "Choice", "Comparison", "choose_k", "compare", "silhouette"]
+__all__ = [
+    "SAMPLE",
+    "SCALE",
+    "Choice",
+    "Comparison",
+    "choose_k",
+    "compare",
+    "silhouette",
+    "silhouettes",
+]
 
 SAMPLE = 2000  # the silhouette compares all pairs, so `choose_k` scores no more points than this
 MAX_K = 100
 MOST_LABELS_SHOWN = 50
 
 
-def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> float:
-    """Return the mean score, from -1 (in the wrong cluster) to 1 (tight, far-apart clusters).
+def silhouettes(points: Iterable[Vector], assignments: Iterable[Hashable]) -> list[float]:
+    """Return each point's score, from -1 (in the wrong cluster) to 1 (far from all others).
 
-    >>> round(silhouette([[0], [2], [10]], [0, 0, 1]), 4)  # (8/10 + 6/8 + 0) / 3
-    0.5167
+    >>> silhouettes([[0], [2], [10]], [0, 0, 1])  # (10 - 2) / 10, (8 - 2) / 8, and a lone point
+    [0.8, 0.75, 0.0]
     """
     points = checks.some_points(points)
     assignments = list(assignments)
@@ -40,7 +49,12 @@ def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> flo
     if len(set(assignments)) < 2:
         raise ValueError("a silhouette needs at least 2 clusters, but there is 1")
     [scores] = score_each_point(points, [Clustering(assignments)])
-    return average(scores)
+    return scores
+
+
+def silhouette(points: Iterable[Vector], assignments: Iterable[Hashable]) -> float:
+    """Return the average of the points' scores. Near 1, the clusters are tight and far apart."""
+    return average(silhouettes(points, assignments))
 
 
 class Clustering:
@@ -145,11 +159,11 @@ def choose_k(
             assignments[k] = model.assignments
 
     scores = average_silhouettes(points, list(assignments.values()))
-    silhouettes = dict(zip(assignments, scores))
+    scores_by_k = dict(zip(assignments, scores))
     best_k = 2 + index_of_largest(scores)
     smallest_cluster = min(Counter(assignments[best_k]).values())
-    doubt = evidence.doubt_about(silhouettes[best_k], smallest_cluster, points)
-    return Choice(best_k, doubt, costs, silhouettes, len(points) > SAMPLE)
+    doubt = evidence.doubt_about(scores_by_k[best_k], smallest_cluster, points)
+    return Choice(best_k, doubt, costs, scores_by_k, len(points) > SAMPLE)
 
 
 def most_clusters(points: Sequence[Vector]) -> int:

@@ -2,7 +2,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import data
-from simplekmeans.scores import choose_k, compare, silhouette
+from simplekmeans.scores import choose_k, compare, silhouette, silhouettes
 
 from .helpers import PENGUINS, SCIKIT_LEARN, THREE_PAIRS, noise
 
@@ -10,6 +10,13 @@ from .helpers import PENGUINS, SCIKIT_LEARN, THREE_PAIRS, noise
 class SilhouetteTest(unittest.TestCase):
     def test_a_lone_point_scores_zero(self):
         self.assertAlmostEqual(silhouette([[0], [2], [10]], [0, 0, 1]), 31 / 60)
+
+    def test_each_point_has_its_own_score(self):
+        # For 4: a = 4 and b = (2 + 5) / 2. For 6: a = 3 and b = (6 + 2) / 2.
+        scores = silhouettes([[0], [4], [6], [9]], "aabb")
+        for score, expected in zip(scores, [3.5 / 7.5, -0.5 / 4, 1 / 4, 4 / 7]):
+            self.assertAlmostEqual(score, expected)
+        self.assertEqual(len(scores), 4)
 
     def test_identical_points_score_zero(self):
         self.assertEqual(silhouette([[5]] * 4, "aabb"), 0)
