@@ -111,14 +111,23 @@ class Choice(NamedTuple):
     costs: dict[int, float]  # by k, from 1
     silhouettes: dict[int, float]  # by k, from 2
     sampled: bool  # whether the silhouettes come from a sample of the points
+    needs_more_ks: bool = False  # whether the best k is the last tried, and a larger one could be
 
     @property
     def strong(self) -> bool:
         return not self.doubt
 
+    @property
+    def band(self) -> str:
+        """Where the best score lies on the scale: strong, reasonable, weak or very weak."""
+        return evidence.band_of(self.silhouettes[self.best_k])
+
     def verdict(self) -> str:
         score = self.silhouettes[self.best_k]
-        return f"k = {self.best_k} scores best ({score:.3f}): {evidence.weigh(score, self.doubt)}"
+        words = f"k = {self.best_k} scores best ({score:.3f}): {evidence.weigh(score, self.doubt)}"
+        if self.needs_more_ks and self.best_k < MAX_K:
+            words += "; try larger ones with --max-k (in Python, max_k)"
+        return words
 
     def notes(self) -> list[str]:
         """Say what comes from a sample."""
@@ -143,7 +152,8 @@ def choose_k(
 ) -> Choice:
     """Cluster with each k up to `max_k`, or as far as the points allow, and score the results."""
     points = checks.some_points(points)
-    last_k = min(checks.count(max_k, "max_k", least=2), most_clusters(points))
+    possible_k = most_clusters(points)
+    last_k = min(checks.count(max_k, "max_k", least=2), possible_k)
     if last_k < 2:
         raise ValueError("choosing k needs at least 3 points, 2 of them distinct")
     if last_k > MAX_K:
@@ -162,8 +172,9 @@ def choose_k(
     scores_by_k = dict(zip(assignments, scores))
     best_k = 2 + index_of_largest(scores)
     smallest_cluster = min(Counter(assignments[best_k]).values())
-    doubt = evidence.doubt_about(scores_by_k[best_k], smallest_cluster, points)
-    return Choice(best_k, doubt, costs, scores_by_k, len(points) > SAMPLE)
+    needs_more_ks = best_k == last_k and last_k < possible_k
+    doubt = evidence.doubt_about(scores_by_k[best_k], smallest_cluster, needs_more_ks, points)
+    return Choice(best_k, doubt, costs, scores_by_k, len(points) > SAMPLE, needs_more_ks)
 
 
 def most_clusters(points: Sequence[Vector]) -> int:

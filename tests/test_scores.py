@@ -90,6 +90,22 @@ class ChooseKTest(unittest.TestCase):
             self.assertRegex(choice.verdict(), words)
             self.assertEqual([choice.strong, not choice.doubt], [words == ": strong"] * 2)
 
+    def test_a_best_score_at_the_last_k_tried_is_a_doubt_with_a_cure(self):
+        points = [[100 * group + x] for group in range(5) for x in range(9)]
+        for max_k, band in [(4, "strong"), (5, "strong")]:
+            choice = choose_k(points, max_k)
+            self.assertEqual((choice.best_k, choice.band, choice.strong), (max_k, band, False))
+            self.assertRegex(choice.verdict(), "no answer yet, as it is the last k.*--max-k")
+        self.assertTrue(choose_k(points, 6).strong)
+        self.assertNotIn("max-k", choose_k(points, 6).verdict())
+
+    def test_a_low_score_at_the_last_k_is_still_called_weak(self):
+        self.assertRegex(choose_k(data.noise(200), 2).verdict(), ": weak evidence.*last k.*--max-k")
+
+    def test_the_last_k_is_no_doubt_if_there_can_be_no_larger_one(self):
+        choice = choose_k([[0, 0], [0, 9], [9, 0]] * 20)
+        self.assertEqual((choice.best_k, choice.strong), (3, True))
+
     def test_a_max_k_that_would_take_many_minutes_is_refused(self):
         with self.assertRaisesRegex(ValueError, "limit is 100"):
             choose_k(noise(0, 600), max_k=500)

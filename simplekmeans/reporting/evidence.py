@@ -21,6 +21,7 @@ RANGES = {
 
 LONE = "one cluster is a lone outlier"
 LUCK = "points without clusters can score as well"
+LAST = "it is the last k that was tried"
 
 
 def band_of(score: float) -> str:
@@ -30,14 +31,18 @@ def band_of(score: float) -> str:
     return "very weak"
 
 
-def doubt_about(score: float, smallest_cluster: float, points: Sequence[Vector]) -> str:
+def doubt_about(
+    score: float, smallest_cluster: float, needs_more_ks: bool, points: Sequence[Vector]
+) -> str:
     """Return why this score is not strong evidence, or "" if it is."""
     band = band_of(score)
-    if band in ("strong", "reasonable"):
-        if smallest_cluster == 1:
-            return LONE
-        if score <= score_by_luck(points):
-            return LUCK
+    is_high = band in ("strong", "reasonable")
+    if is_high and smallest_cluster == 1:
+        return LONE
+    if is_high and score <= score_by_luck(points):
+        return LUCK
+    if needs_more_ks:
+        return LAST
     if band == "strong":
         return ""
     return f"that is {RANGES[band]}"
@@ -48,7 +53,12 @@ def weigh(score: float, doubt: str) -> str:
     if doubt in (LONE, LUCK):
         return f"weak evidence, as {doubt}"
     band = band_of(score)
-    return f"{band} evidence, as that is {RANGES[band]}"
+    by_score = f"{band} evidence, as that is {RANGES[band]}"
+    if doubt != LAST:
+        return by_score
+    if band in ("strong", "reasonable"):
+        return f"no answer yet, as {LAST}"
+    return f"{by_score}, and {LAST}"
 
 
 def score_by_luck(points: Sequence[Vector]) -> float:
