@@ -6,15 +6,16 @@ and prints. A command imports the library inside `run`, so that it loads only wh
 
 from __future__ import annotations
 
-import errno
 import gc
-import os
+import io
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from .. import __version__
 from . import choose_k, cluster, exercise, recolor
 from .arguments import Parser, join_negative_values
+from .output import Output
 
 FAILED = 1
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
@@ -34,9 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename:
             return fail(f"{error.filename}: {error.strerror}")
-        # A reader such as `head` has seen enough. Windows calls that an invalid argument.
-        if error.errno in (errno.EPIPE, errno.EINVAL):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
             return OUTPUT_CLOSED
         return fail(str(error))
     except ValueError as error:
@@ -45,13 +44,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run(arguments: Sequence[str]) -> None:
+    output = Output(sys.stdout or io.StringIO())  # there is no sys.stdout if it was closed
     gc.disable()  # looking for cycles among a million points takes long, and finds none
     try:
-        args = make_parser().parse_args(join_negative_values(arguments))
-        args.run(args)
+        with redirect_stdout(output):
+            args = make_parser().parse_args(join_negative_values(arguments))
+            args.run(args)
     finally:
         gc.enable()
-        sys.stdout.flush()
+    output.raise_any_error()
 
 
 def make_parser() -> Parser:
