@@ -25,7 +25,13 @@ class Printed:
 
 
 def number(value: float) -> str:
-    """Give six digits. A large number is written in full, and not as 1.23457e+06."""
+    """Give six digits. A large number is written in full, and not as 1.23457e+06.
+
+    >>> number(1.015625)  # as on paper, a half goes up
+    '1.01563'
+    """
+    if abs(value) < 1e12:  # a larger float has too few decimals to spare
+        value = math.nextafter(value, 2 * value)  # the next float away from 0
     if 1e5 <= abs(value) < 1e15:
         return f"{value:.1f}"
     return f"{value:.6g}"
