@@ -27,9 +27,9 @@ def reading(source: Path | BinaryIO) -> Iterator[BinaryIO]:
         raise ValueError(f"{getattr(source, 'name', 'input')}: {error}") from None
 
 
-def check_output(path: str, suffixes: Collection[str], source: Path | BinaryIO) -> str:
+def check_output(path: str, suffixes: Collection[str], source: Path | BinaryIO | None) -> str:
     """Refuse, before the work begins, an output that could not be written. Return its suffix."""
-    if os.path.exists(path) and _is_same_file(path, source):
+    if source is not None and os.path.exists(path) and _is_same_file(path, source):
         raise ValueError(f"{path} is the input: choose another name for the output")
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in suffixes:
