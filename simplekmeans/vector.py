@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 
 Vector = Sequence[float]
 Means = list[list[float]]  # a vector for each cluster
@@ -73,7 +74,7 @@ def mean(vectors: Sequence[Vector], weights: Sequence[float] | None = None) -> l
     average = []
     for coordinate in total:
         average.append(coordinate / total_weight)
-    return average
+    return exact_where_equal(average, vectors, weights)
 
 
 def squared_distance(v: Vector, w: Vector) -> float:
@@ -118,6 +119,28 @@ def magnitude(v: Vector) -> float:
     5.0
     """
     return math.sqrt(dot(v, v))
+
+
+def exact_where_equal(
+    average: list[float], vectors: Sequence[Vector], weights: Vector
+) -> list[float]:
+    """Mend the rounding in an average: that of equal numbers must be that very number.
+
+    For three times 1e30, a common code for "no value", rounding alone would miss by 1e14.
+    """
+    first, *others = compress(vectors, weights)  # those with a weight above 0
+    exact = list(average)
+    for i in range(len(average)):
+        if average[i] != first[i] and _all_have(others, i, first[i]):
+            exact[i] = float(first[i])
+    return exact
+
+
+def _all_have(vectors: Sequence[Vector], i: int, value: float) -> bool:
+    for v in vectors:
+        if v[i] != value:
+            return False
+    return True
 
 
 def _checked_weights(vectors: Sequence[Vector], weights: Sequence[float] | None) -> Sequence[float]:

@@ -59,6 +59,16 @@ class WorkedOnPaperTest(unittest.TestCase):
             self.assertTrue(model.converged and model.iterations < 9)
             self.assertEqual(sum(model.assignments), 7)
 
+    def test_a_huge_code_for_no_value_gets_a_cluster_and_disturbs_no_other(self):
+        for kind in (KMeans, FastKMeans):
+            for code in (1e30, -3.4e38, 9.96921e36):
+                model = kind(3).train([[code]] * 3 + [[4], [8], [2]])
+                self.assertCountEqual(model.means, [[code], [3], [8]])
+                self.assertEqual((model.cost, model.converged), (2, True))
+            points = [[5, 5], *([1e30, y] for y in (1, 2, 3)), [4, 0], [8, 0], [2, 0], [6, 6]]
+            model = kind(3).train(points, [0, 1, 1, 1, 1, 1, 1, 0])
+            self.assertCountEqual(model.means, [[1e30, 2], [3, 0], [8, 0]])
+
     def test_the_lowest_index_wins_a_tie(self):
         for start in [[[0], [2]], [[2], [0]]]:
             self.assertEqual(KMeans(2, start=start).train([[0], [2]]).classify([1]), 0)

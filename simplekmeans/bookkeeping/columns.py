@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from operator import add, itemgetter, mul
+from operator import add, itemgetter, mul, ne
 
-from ..vector import Vector
+from ..vector import Vector, exact_where_equal
 from .distances import picker
 
 # 1e16 + 1.0 rounds back to 1e16. From Python 3.12, `sum` keeps what rounding would lose.
@@ -17,6 +17,7 @@ class Columns:
     """The points as a list for each coordinate, already multiplied by their weights."""
 
     def __init__(self, points: Sequence[Vector], weights: Vector) -> None:
+        self.points = points
         self.weights = weights
         self.columns: list[list[float]] = []
         is_weighted = set(weights) != {1}
@@ -30,10 +31,19 @@ class Columns:
     def average(self, indexes: Sequence[int]) -> list[float] | None:
         """Return the weighted average of these points, or None if they have no weight."""
         pick = picker(indexes)
-        total_weight = add_in_order(pick(self.weights))
+        weights = pick(self.weights)
+        total_weight = add_in_order(weights)
         if total_weight == 0:
             return None
-        return [add_in_order(pick(column)) / total_weight for column in self.columns]
+        average = [add_in_order(pick(column)) / total_weight for column in self.columns]
+        if self.differ_everywhere(indexes[0], indexes[-1]):  # the usual case, seen at a glance
+            return average
+        return exact_where_equal(average, pick(self.points), weights)
+
+    def differ_everywhere(self, i: int, j: int) -> bool:
+        """Tell whether these two points both count, and share no coordinate."""
+        both_count = self.weights[i] > 0 and self.weights[j] > 0
+        return both_count and all(map(ne, self.points[i], self.points[j]))
 
     def total_weight(self, indexes: Sequence[int]) -> float:
         return add_in_order(picker(indexes)(self.weights))
