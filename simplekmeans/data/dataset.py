@@ -12,7 +12,7 @@ from ..vector import Means, Vector
 from .scaling import Scaled, dominant_column, standardize
 from .table import Table
 
-SAMPLE = 2000  # rows are enough to compare the spread of the columns
+SAMPLE_ROWS = 2000  # are enough to compare the spread of the columns
 
 
 class Dataset:
@@ -48,7 +48,7 @@ class Dataset:
         """Warn if one column would decide the clusters alone."""
         if self.scaled:
             return []
-        sample = [self.points[i] for i in spread(len(self.points), SAMPLE)]
+        sample = [self.points[i] for i in spread(len(self.points), SAMPLE_ROWS)]
         dominant = dominant_column(sample)
         if dominant is None:
             return []

@@ -10,6 +10,8 @@ from .. import checks
 from ..reporting.printing import aligned, counted
 from ..vector import Vector
 
+DOMINANT_RATIO = 5
+
 
 class Scaled(NamedTuple):
     """Points in new units: each coordinate became (x - offset) / unit."""
@@ -19,8 +21,9 @@ class Scaled(NamedTuple):
     units: list[float]
 
     def __repr__(self) -> str:
-        units = [(f"{offset:.6g}", f"{unit:.6g}") for offset, unit in zip(self.offsets, self.units)]
-        rows = [("column", "offset", "unit"), *((str(i), *row) for i, row in enumerate(units))]
+        rows = [["column", "offset", "unit"]]
+        for index, (offset, unit) in enumerate(zip(self.offsets, self.units)):
+            rows.append([str(index), f"{offset:.6g}", f"{unit:.6g}"])
         return f"{counted(len(self.points), 'point')} as (x - offset) / unit\n{aligned(rows)}"
 
     def transform(self, points: Iterable[Vector]) -> list[list[float]]:
@@ -45,7 +48,13 @@ def standardize(points: Iterable[Vector]) -> Scaled:
     [[-1.0, -1.0], [1.0, 1.0]]
     """
     points = checks.some_points(points)
-    return _scaled(points, map(_mean_and_deviation, zip(*points)))
+    centers = []
+    deviations = []
+    for column in zip(*points):
+        center, deviation = _mean_and_deviation(column)
+        centers.append(center)
+        deviations.append(deviation)
+    return _scaled(points, centers, deviations)
 
 
 def min_max(points: Iterable[Vector]) -> Scaled:
@@ -55,20 +64,31 @@ def min_max(points: Iterable[Vector]) -> Scaled:
     [[0.0], [0.25], [1.0]]
     """
     points = checks.some_points(points)
-    return _scaled(points, ((min(column), max(column) - min(column)) for column in zip(*points)))
+    lows = []
+    spans = []
+    for column in zip(*points):
+        lows.append(min(column))
+        spans.append(max(column) - min(column))
+    return _scaled(points, lows, spans)
 
 
 def dominant_column(points: Iterable[Vector]) -> int | None:
     """Return the index of a column with over 5 times the variance of the others together."""
-    variances = [_mean_and_deviation(column)[1] ** 2 for column in zip(*checks.some_points(points))]
+    variances = []
+    for column in zip(*checks.some_points(points)):
+        _, deviation = _mean_and_deviation(column)
+        variances.append(deviation**2)
     *others, largest = sorted(variances)
-    return variances.index(largest) if 0 < 5 * math.fsum(others) < largest else None
+    if 0 < DOMINANT_RATIO * math.fsum(others) < largest:
+        return variances.index(largest)
+    return None
 
 
 def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
     """Return the indexes of the points that are far out in some column, by Tukey's rule.
 
-    The middle half of a column's values spans a box. Far out is over `reach` boxes beyond it.
+    The middle half of a column's values lies between two quartiles. A value is far out if it is
+    beyond them by more than `reach` times the distance between them.
 
     >>> outliers([[1], [2], [3], [4], [100]])
     [4]
@@ -77,28 +97,35 @@ def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
     found = set()
     for column in zip(*checks.some_points(points)):
         ordered = sorted(column)
-        low, high = _quartile(ordered, 1), _quartile(ordered, 3)
-        fence = reach * (high - low)
-        found |= {i for i, x in enumerate(column) if not low - fence <= x <= high + fence}
+        low = _quartile(ordered, 1)
+        high = _quartile(ordered, 3)
+        margin = reach * (high - low)
+        for index, x in enumerate(column):
+            if x < low - margin or x > high + margin:
+                found.add(index)
     return sorted(found)
 
 
 def _quartile(ordered: Vector, quarters: int) -> float:
-    """Go that far along the values, and between two if need be, as spreadsheets and R do."""
+    """Return the value at that many quarters of the way. It can lie between two, as in R."""
     index, rest = divmod((len(ordered) - 1) * quarters, 4)
-    return ordered[index] + (ordered[index + bool(rest)] - ordered[index]) * rest / 4
+    if rest == 0:
+        return ordered[index]
+    step = ordered[index + 1] - ordered[index]
+    return ordered[index] + step * rest / 4
 
 
-def _scaled(points: Iterable[Vector], per_column: Iterable[tuple[float, float]]) -> Scaled:
-    offsets, units = zip(*per_column)
-    scale = Scaled([], list(offsets), [unit or 1.0 for unit in units])  # a constant becomes 0
-    return scale._replace(points=scale.transform(points))
+def _scaled(points: Iterable[Vector], offsets: list[float], units: list[float]) -> Scaled:
+    units = [unit or 1.0 for unit in units]  # a constant column must not be divided by 0
+    scale = Scaled([], offsets, units)
+    return Scaled(scale.transform(points), offsets, units)
 
 
 def _mean_and_deviation(column: Vector) -> tuple[float, float]:
     span = max(column) - min(column)
     if span == 0:  # the float mean of 0.1, 0.1, 0.1 is not 0.1
         return column[0], 0.0
-    mean = math.fsum(column) / len(column)
-    squares = [((x - mean) / span) ** 2 for x in column]  # in spans, lest tiny units square to 0
-    return mean, span * math.sqrt(math.fsum(squares) / len(column))
+    center = math.fsum(column) / len(column)
+    # Divide by the span first, because the square of a tiny number would be rounded to 0.
+    squares = [((x - center) / span) ** 2 for x in column]
+    return center, span * math.sqrt(math.fsum(squares) / len(column))
