@@ -3,79 +3,146 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from ..checks import LARGEST
 
-MISSING = {"", *"na n/a #n/a #div/0! <na> nan null none ? . - -- – —".split()}
+# Cells that mean "no value", in lower case.
+MISSING = {
+    "",
+    "na",
+    "n/a",
+    "#n/a",
+    "#div/0!",
+    "<na>",
+    "nan",
+    "null",
+    "none",
+    "?",
+    ".",
+    "-",
+    "--",
+    "\N{EN DASH}",
+    "\N{EM DASH}",
+}
+
+TO_ASCII = str.maketrans(
+    {
+        "\N{MINUS SIGN}": "-",
+        "\N{FULLWIDTH HYPHEN-MINUS}": "-",
+        "\N{FULLWIDTH FULL STOP}": ".",
+        "\N{FULLWIDTH COMMA}": ",",
+        "\N{FULLWIDTH PERCENT SIGN}": "%",
+        "\N{NO-BREAK SPACE}": " ",
+        "\N{NARROW NO-BREAK SPACE}": " ",
+    }
+)
+
 SYMBOL = re.compile("[%$€£¥₹]")
-_AROUND = re.compile(r"^([-+]?)[$€£¥₹] ?| ?[%$€£¥₹]$")
-_ASCII = str.maketrans("−－．，％\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "--.,%  ")
-_NUMBER = r"[-+]?((\d+|[1-9]\d?\d?([G '])\d{3}(\3\d{3})*)(D\d+)?|\d+\.|D\d+)([eE][-+]?\d+)?"
-# How a number looks, by its decimal mark. The other mark, or a space, may group thousands.
-_POINT = re.compile(_NUMBER.replace("D", r"\.").replace("G", ",")).fullmatch
-_COMMA = re.compile(_NUMBER.replace("D", ",").replace("G", ".")).fullmatch
+SYMBOL_AT_AN_END = re.compile(
+    r"""
+      (^ | (?<=^[-+])) [$€£¥₹] [ ]?     # at the start, or after a sign there
+    | [ ]? [%$€£¥₹] $
+    """,
+    re.VERBOSE,
+)
+
+
+def number_pattern(decimal_mark: str, thousands_mark: str) -> re.Pattern[str]:
+    """Describe a number. A space or an apostrophe can also stand between thousands."""
+    grouped = rf"[1-9]\d?\d?(?P<gap>[{thousands_mark} '])\d\d\d((?P=gap)\d\d\d)*"
+    decimals = rf"[{decimal_mark}]\d+"
+    return re.compile(
+        rf"""
+        [-+]?
+        ( (\d+ | {grouped}) ({decimals})?   # 1234 or 1,234 or 1,234.5
+        | {decimals}                        # .5
+        | \d+\.                             # 2.
+        )
+        ([eE][-+]?\d+)?                     # an exponent
+        """,
+        re.VERBOSE,
+    )
+
+
+WITH_DECIMAL_POINT = number_pattern(".", ",")
+WITH_DECIMAL_COMMA = number_pattern(",", ".")
 
 
 def is_missing(cell: str) -> bool:
     return cell.lower() in MISSING
 
 
-def spellings(word: object) -> set[str]:
-    """Return the ways to write a code for a missing value, such as 999 and 999.0."""
-    stem = re.sub(r"(?<=\d)\.0+$", "", str(word).strip().lower())
-    return {stem + end for end in ("", ".0", ".00", ",0", ",00")}
+def missing_cells(codes: Iterable[object] | str | float) -> set[str]:
+    """Return the cells that mean "no value": the usual ones, and these codes in each spelling.
+
+    >>> sorted(missing_cells(999) - MISSING)
+    ['999', '999,0', '999,00', '999.0', '999.00']
+    """
+    if isinstance(codes, (str, int, float)):
+        codes = [codes]
+    cells = set(MISSING)
+    for code in codes:
+        text = str(code).strip().lower()
+        without_zeros = re.sub(r"(?<=\d)\.0+$", "", text)
+        for ending in ("", ".0", ".00", ",0", ",00"):
+            cells.add(without_zeros + ending)
+    return cells
+
+
+def has_gaps(cells: list[str], missing: set[str]) -> bool:
+    return not missing.isdisjoint(map(str.lower, cells))
 
 
 def bare(cell: str) -> str:
-    return _AROUND.sub(r"\1", cell.translate(_ASCII), count=1)
+    """Return the cell without its currency or percent sign.
+
+    >>> bare("-$5"), bare("51 %")
+    ('-5', '51')
+    """
+    cell = cell.translate(TO_ASCII)
+    if SYMBOL.search(cell):
+        return SYMBOL_AT_AN_END.sub("", cell, count=1)
+    return cell
 
 
-def marks(cell: str) -> str:
-    """Return the decimal marks under which the cell is a number: none, if it is no number.
+def possible_marks(cell: str) -> str:
+    """Return the decimal marks with which the cell is a number: none, if it is no number.
 
-    >>> [marks(cell) for cell in ["1.5", "1,5 %", "-$1,234", "1,234", "3.o"]]
+    >>> [possible_marks(cell) for cell in ["1.5", "1,5 %", "-$1,234", "1,234", "3.o"]]
     ['.', ',', '.', '.,', '']
     """
     digits = bare(cell)
-    if _POINT(digits) and "," in cell and cell.lstrip("-+")[0] in "$£":  # never decimals there
-        return "."
-    return "." * bool(_POINT(digits)) + "," * bool(_COMMA(digits))
+    marks = ""
+    if WITH_DECIMAL_POINT.fullmatch(digits):
+        if is_price_with_comma(cell):
+            return "."
+        marks += "."
+    if WITH_DECIMAL_COMMA.fullmatch(digits):
+        marks += ","
+    return marks
+
+
+def is_price_with_comma(cell: str) -> bool:
+    """Countries that write $ or £ before a price use the comma for thousands."""
+    return "," in cell and cell.lstrip("-+").startswith(("$", "£"))
 
 
 def is_number(cell: str) -> bool:
-    return bool(marks(cell))
-
-
-def marks_in_use(cells: list[str]) -> set[str]:
-    """Return the decimal marks that these cells prove to be in use. Few differ but in digits."""
-    shapes = "\0".join(cells).translate(str.maketrans("23456789", "1" * 8)).split("\0")
-    return set(map(marks, set(shapes))) & {".", ","}
+    return bool(possible_marks(cell))
 
 
 def plain_numbers(cells: list[str]) -> list[float]:
-    """Read a column in one go if, like most, it holds only numbers as Python spells them."""
+    """Read cells that are all numbers as Python spells them, or else return an empty list.
+
+    Most columns are like that, and this is many times as fast as a look at each cell.
+    """
     try:
         numbers = list(map(float, cells))
     except ValueError:
         return []
-    plain = re.fullmatch(r"[-+.0-9eE]*", "".join(cells))  # float() also takes "inf" and "1_0"
-    return numbers if plain and max(map(abs, numbers)) <= LARGEST else []
-
-
-def to_number(cell: str, in_use: set[str], symbol: str) -> float:
-    """Read a cell, given the marks that others prove to be in use, and its column's $ or %."""
-    if not (mark := marks(cell)):
-        raise ValueError(
-            f"{cell[:40]!r} is not a number: correct it, or see --missing, --columns and --header"
-        )
-    if mark == ".,":
-        if ("," in cell and len(in_use) != 1) or ("." in cell and "," in in_use):
-            cure = "save the table with decimal points and no thousands separators"
-            raise ValueError(f"{cell!r} could have decimals or thousands: {cure}")
-        mark = "," if "," in in_use else "."
-    number = float(re.sub("[ ',]" if mark == "." else "[ '.]", "", bare(cell)).replace(mark, "."))
-    if abs(number) > LARGEST:
-        raise ValueError(f"{cell[:40]} is beyond the limit of {LARGEST}")
-    if symbol not in cell and (SYMBOL.search(cell) or (symbol == "%" and 0 < abs(number) < 1)):
-        raise ValueError(f"{cell!r} stands among numbers in {symbol}: use one unit")
-    return number
+    if not re.fullmatch(r"[-+.0-9eE]+", "".join(cells)):  # float() also takes "inf" and "1_0"
+        return []
+    if max(numbers) > LARGEST or min(numbers) < -LARGEST:
+        return []
+    return numbers

@@ -1,50 +1,36 @@
-"""Which columns of a table to cluster. An ID or a class code is a number, but measures nothing."""
+"""The names of the columns, and the choice of those to cluster."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..reporting.printing import listed
-from .cells import is_number, plain_numbers
-
-ID = re.compile(
-    r"(?i:(^|[\W_])id($|[\W_])|^row.?names?$|^unnamed: 0$|^cluster(_\d+)?$)|[a-z]I[Dd]$"
-)
-SERIAL = re.compile(r"(?i)[\W_](number|no|nr)\.?$")
-COUNTER = re.compile(r"(?i)(id$|^$|#|(^|[\W_])(index|idx|no|nr|num|number|row|obs)($|[\W_]))")
-CLASS = re.compile(r"(?i)(^|[\W_])(class|label|target|species|category|group|type|variety)s?$")
-WHOLE = re.compile(r"\d+([.,]\d\d\d)*([.,]0+)?")
+from ..reporting.printing import listed, printable
+from .cells import has_gaps
+from .grid import Grid
+from .measurements import ROW_NUMBERS, Column, why_not_a_measurement
 
 
-def why_not(index: int, header: list[str], cells: list[str]) -> str:
-    """Return why a column with these filled cells is no measurement, or nothing if it is one."""
-    name, sample = header[index] if header else "x", cells[:: 1 + len(cells) // 100]
-    if not cells:
-        return "empty"
-    if 2 * sum(map(is_number, sample)) < len(sample):
-        return f"text, such as {next(cell for cell in cells if not is_number(cell))[:30]!r}"
-    if CLASS.search(name) and len(set(cells)) <= 30:
-        if all(re.fullmatch(r"-?\d+([.,]0+)?", cell) for cell in set(cells)):
-            return f"class codes; to compare with them, use --labels {name}"
-    if ID.search(name) or (index == 0 and not name):
-        if all(map(WHOLE.fullmatch, filter(is_number, sample))):
-            return "a label, not a measurement"
-    if SERIAL.search(name) and all(map(str.isdigit, cells)) and len(set(cells)) == len(cells):
-        return "serial numbers"
-    if all(map(WHOLE.fullmatch, sample)) and (index == 0 or COUNTER.search(name)):
-        numbers = plain_numbers([cell.replace(",", ".") for cell in cells])
-        steps = [b - a for a, b in zip(numbers, numbers[1:])]
-        ones = steps.count(1)
-        counts = ones > 0.9 * len(steps) or (ones > len(steps) / 2 and set(steps) == {0, 1})
-        # A short column named like a coordinate, and any x beside a y, is a toy example.
-        toy = re.fullmatch(r"[A-Za-z]\d?", name) and len(cells) < 20 or header[:2] == ["x", "y"]
-        if counts and (COUNTER.search(name) or (numbers[0] <= 1 and not toy)):
-            return "row numbers"
-    return ""
+class Selection(NamedTuple):
+    chosen: list[int]  # the indexes of the columns to cluster
+    left_out: list[str]  # sentences about the others
+
+
+def column_names(header: list[str], width: int) -> list[str]:
+    """Return a name that can be printed for each column, even if the header gives none."""
+    names = []
+    for index in range(width):
+        name = printable(header[index]) if header else ""
+        names.append(name or default_name(index))
+    return names
+
+
+def default_name(index: int) -> str:
+    return f"column {index + 1}"
 
 
 def find_column(name: str, names: list[str]) -> int:
-    """Return the index of the column with this name or, failing that, this number."""
+    """Return the index of the column with this name or, if there is none, with this number."""
     if names.count(name) > 1:
         raise ValueError(f"more than one column is named {name!r}: give its number, from 1")
     if name in names:
@@ -52,3 +38,41 @@ def find_column(name: str, names: list[str]) -> int:
     if str(name).isdecimal() and 1 <= int(name) <= len(names):
         return int(name) - 1
     raise ValueError(f"there is no column {name!r} among {listed(names, 30)}")
+
+
+def select_by_name(wanted: Sequence[str], names: list[str], labels: set[int]) -> Selection:
+    chosen = [find_column(name, names) for name in wanted]
+    distinct = set(chosen)
+    if len(distinct) < len(chosen) or distinct & labels:
+        raise ValueError(f"a column is chosen twice, or also as labels, in {list(wanted)}")
+    others = [name for index, name in enumerate(names) if index not in distinct]
+    if not others:
+        return Selection(chosen, [])
+    return Selection(chosen, [f"{listed(others)}: not chosen"])
+
+
+def select_measurements(
+    grid: Grid, row_count: int, header: list[str], labels: set[int], missing: set[str]
+) -> Selection:
+    """Choose every column that holds measurements in the first `row_count` rows."""
+    reasons = []
+    for index in range(grid.width):
+        if index in labels:
+            reasons.append("given as labels")
+        else:
+            cells = grid.column(index)[:row_count]
+            if has_gaps(cells, missing):
+                cells = [cell for cell in cells if cell.lower() not in missing]
+            reasons.append(why_not_a_measurement(Column(index, header, cells)))
+
+    # If 1, 2, 3 is all that there is to cluster, the user means it as data.
+    if all(reasons) and ROW_NUMBERS in reasons:
+        reasons[reasons.index(ROW_NUMBERS)] = ""
+
+    selection = Selection([], [])
+    for index, name in enumerate(column_names(header, grid.width)):
+        if reasons[index]:
+            selection.left_out.append(f"{name}: {reasons[index]}")
+        else:
+            selection.chosen.append(index)
+    return selection

@@ -1,4 +1,3 @@
-import io
 import random
 import unittest
 from unittest import mock
@@ -6,11 +5,7 @@ from unittest import mock
 from simplekmeans.data import read_csv, write_csv
 
 from ..helpers import PENGUINS, FolderCase
-
-
-def read(text, columns=None, **options):
-    data = text if isinstance(text, bytes) else text.encode()
-    return read_csv(io.BytesIO(data), columns, **options)
+from .case import read
 
 
 def numbered(header, numbers):
@@ -127,6 +122,7 @@ class LayoutTest(unittest.TestCase):
         for cell, number in {"$1143": 1143, '"$1,143.50"': 1143.5, '"$1,143"': 1143}.items():
             self.assertEqual(read(f"x,y\n{cell},1\n-$5,2\n").points, [[number, 1], [-5, 2]])
         self.assertEqual(read("x;y\n1 234,5;51%\n7;-5%").points, [[1234.5, 51], [7, -5]])
+        self.assertEqual(read("x\n51%\n0\n").points, [[51], [0]])
         self.assertEqual(read("100 200\n300 400\n").points, [[100, 200], [300, 400]])
 
     def test_thousands_of_columns_are_read_and_reported_briefly(self):
@@ -193,8 +189,8 @@ class LayoutTest(unittest.TestCase):
         self.assertEqual(results, {float, ValueError})
 
     def test_a_file_past_a_limit_is_refused(self):
-        for limit in ("grid.MAX_BYTES", "grid.MAX_LINES", "grid.MAX_LINE", "table.MAX_CELLS"):
-            with mock.patch(f"simplekmeans.data.{limit}", 3):
+        for limit in ("MAX_BYTES", "MAX_LINES", "MAX_LINE_LENGTH", "MAX_CELLS"):
+            with mock.patch(f"simplekmeans.data.limits.{limit}", 3):
                 with self.assertRaisesRegex(ValueError, "over the limit"):
                     read("1,2\n" * 4)
 
@@ -228,6 +224,10 @@ class TableTest(FolderCase):
         table = read("x,paid\n" + "5,\n7,1\n9,0\n" * 5)
         self.assertRegex(table.left_out[0], "^5 rows.*incomplete; paid lacks 5.*--columns")
 
+    def test_a_column_is_named_only_if_over_a_fiftieth_of_it_is_gaps(self):
+        self.assertIn("paid lacks 3", read("x,paid\n" + "5,\n" * 3 + "7,1\n" * 146).left_out[0])
+        self.assertNotIn("paid", read("x,paid\n" + "5,\n" * 3 + "7,1\n" * 147).left_out[0])
+
     def test_a_code_can_stand_for_a_missing_answer(self):
         for missing in (999, "999", ["999.0", "n.d."]):
             table = read("x,y\n999,999\n1,2\n3,999.0\n9990,4\n", missing=missing)
@@ -241,6 +241,12 @@ class TableTest(FolderCase):
     def test_points_are_named_by_a_column_that_tells_them_apart_or_by_row(self):
         self.assertEqual(read("kind,who,x\na,P,5\na,Q,\na,R,7\n").names(), ["P", "R"])
         self.assertEqual(read("kind,y,x\na,4,5\na,9,\na,2,7\n", ["x"]).names(), ["1", "3"])
+        self.assertEqual(read("kind,x\na,5\nb,9\na,7\n").names(), ["1", "2", "3"])
+
+    def test_a_csv_file_is_never_written_with_tabs(self):
+        for name, separator in {"a.csv": ",", "a.txt": "\t"}.items():
+            write_csv(self.folder / name, read("x\ty\n5\t6\n"), [0])
+            self.assertIn(f"5{separator}6", (self.folder / name).read_text())
 
     def test_what_is_written_keeps_its_cells_and_can_be_clustered_again(self):
         table = read(",gain,cost\n,%,$\nA,-5%,-$5\nB,+2%,$7\n")

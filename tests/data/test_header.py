@@ -1,0 +1,83 @@
+"""One test for each rule that tells the header from a row of data."""
+
+from .case import ReadingCase, table_of
+
+ASKS = "line 1 could be the header or a row: say --header 1 or --header 0"
+
+
+class HeaderTest(ReadingCase):
+    def assertHeader(self, text):
+        self.assertIn("line 1: read as column names", table_of(text).left_out)
+
+    def assertData(self, text):
+        self.assertEqual(len(table_of(text).points), text.count(" / ") + 1)
+
+    def test_words_are_names_but_a_word_beside_a_number_is_a_mistake(self):
+        self.assertColumns("a,b / 5,6", ["a", "b"])
+        self.assertRefused("a,7 / 5,6 / 8,9", "line 1, column 1: 'a' is not a number")
+
+    def test_a_gap_is_not_a_name(self):
+        self.assertLeftOut("NA,NA / 5,6 / 8,9", ["line 1: incomplete"])
+
+    def test_numbers_are_names_only_if_they_rise_or_fall(self):
+        self.assertHeader("450,550,650 / 3,4,9")
+        self.assertHeader("650,550,450 / 3,4,9")
+        self.assertData("450,450,450 / 3,4,9")
+        self.assertData("91,92,93,94,95,96,98,97 / 3,4,9,1,1,1,1,1")
+
+    def test_a_series_needs_equal_steps_or_eight_numbers(self):
+        self.assertHeader("400.1,400.2,400.3 / 3,4,9")
+        self.assertData("450,550 / 3,4")
+        self.assertData("91,92,93,94,95,96,99 / 3,4,9,1,1,1,1")
+        self.assertHeader("91,92,93,94,95,96,97,99 / 3,4,9,1,1,1,1,1")
+
+    def test_a_series_is_a_header_from_over_ten_times_the_numbers_below(self):
+        self.assertHeader("91,92,93 / 3,4,9 / 5,5,1")
+        self.assertData("90,91,92 / 3,4,9 / 5,5,1")
+        self.assertData("90,91,92 / 3,4,-9 / 5,5,1")
+
+    def test_years_are_names_unless_half_of_the_numbers_below_are_years_too(self):
+        self.assertHeader("1990,2005 / 1980,700 / 800,900")
+        self.assertData("1990,2005 / 1980,700 / 1800,900")
+
+    def test_years_with_equal_steps_are_always_names(self):
+        self.assertHeader("1990,2000,2010 / 1980,1985,2001")
+        self.assertData("1990,2000,2011 / 1980,1985,2001")
+
+    def test_a_year_is_a_whole_number_from_1500_to_2100(self):
+        self.assertHeader("1500,2100 / 700,800")
+        for first_row in ("1499,2100", "1500,2101", "1500.5,2100"):
+            self.assertData(f"{first_row} / 700,800")
+
+    def test_columns_can_be_numbered_by_a_person_or_by_pandas(self):
+        self.assertHeader("Student,1,2 / A,7,3")
+        self.assertData("Student,1,3 / A,7,3")
+        self.assertData("B,1,2 / A,7,3")
+        self.assertHeader("0,1 / 7.5,3.5")
+        self.assertData("0,1 / 7.5,3")
+        self.assertData("1,2 / 7.5,3.5")
+
+    def test_a_series_after_a_word_is_in_doubt_if_it_counts_or_lies_outside_the_data(self):
+        self.assertRefused("A,4,5,6 / B,1,5,9", ASKS)
+        self.assertRefused("A,20,30,40 / B,1,5,9", ASKS)
+        self.assertData("A,9,19,29 / B,1,5,9")
+        self.assertData("20,30,40 / 1,5,9")
+
+    def test_a_comment_is_the_header_only_with_a_name_for_each_column(self):
+        self.assertColumns("# a b / 5 6 / 8 9", ["a", "b"])
+        self.assertColumns("#a,b / 5,6 / 8,9", ["#a", "b"])
+        self.assertLeftOut("# my own points / 5 6 / 8 9", ["line 1: comments"])
+        self.assertLeftOut("#my own points / 5 6 / 8 9", ["line 1: comments"])
+
+    def test_of_several_rows_of_names_the_best_is_the_header(self):
+        for top in [
+            "a,b / # c,d",  # no comment
+            "c,d,e / a,b",  # it fits the table
+            "a,b / cm,kg",  # no units
+            "c,d / a,b",  # the lowest
+        ]:
+            self.assertColumns(f"{top} / 5,6 / 8,9", ["a", "b"])
+
+    def test_a_row_with_gaps_or_mistakes_below_the_header_does_not_replace_it(self):
+        self.assertRefused("a,b / ,d / 5,6 / 8,9 / 7,o", r"column 2 \(b\)")
+        self.assertRefused("a,b / 1st,2nd / 5,6 / 8,9", r"line 2, column 1 \(a\)")
