@@ -1,6 +1,6 @@
-"""Repaint a photo in k colors. Each pixel is a point (red, green, blue), each mean a color.
+"""Repaint a photo in k colors. Each pixel is a point (red, green, blue), and each mean a color.
 
-Every step is in the open here. For large photos or many colors, `simplekmeans recolor` is quicker.
+This program shows every step. For a large photo or many colors, use `simplekmeans recolor`.
 """
 
 import argparse
@@ -16,7 +16,10 @@ sys.path.insert(0, str(HERE.parent))  # to run with nothing installed
 from simplekmeans import KMeans, files, vector
 from simplekmeans.image import WRITERS, Image, read_image
 
-SAMPLE = 3000  # pixels enough to choose a palette from
+SAMPLE = 3000  # enough pixels to choose a palette from
+
+Color = tuple[int, int, int]
+Counts = dict[Color, float]  # for each color, how many pixels have it
 
 
 def main(source: str, out: str, k: int) -> None:
@@ -25,44 +28,70 @@ def main(source: str, out: str, k: int) -> None:
     # 1. Read the pixels, and count how many there are of each color.
     photo = read_image(source)
     pixels = photo.pixels()
-    counts = Counter(pixels)
+    counts: Counts = {}
+    for color in pixels:
+        counts[color] = counts.get(color, 0) + 1
     print(f"{Path(source).name} has {len(pixels):,} pixels in {len(counts):,} colors")
 
-    # 2. Train. A color's weight is the number of its pixels. Of many colors, a sample will do.
-    model = KMeans(min(k, len(counts)))
-    sample = counts
-    if len(counts) > SAMPLE:
-        sample = Counter(Random(0).choices(pixels, k=SAMPLE))
-        for color in list(counts)[:k]:  # add k different colors, in case the sample has fewer
-            sample[color] += 1
+    # 2. Train. A color's weight is the number of its pixels.
+    k = min(k, len(counts))
+    sample = take_sample(counts, k)
+    model = KMeans(k, start="random")
     model.train(list(sample.keys()), weights=list(sample.values()))
 
-    # 3. A screen shows only whole levels, so round the means. They are the palette.
+    # 3. A screen shows only whole numbers, so round the means. They are the palette.
     palette = []
     for red, green, blue in model.means:
-        palette.append(bytes([round(red), round(green), round(blue)]))
+        palette.append((round(red), round(green), round(blue)))
     model.means = [list(color) for color in palette]
 
     # 4. Classify each color once: it becomes the nearest color of the palette.
     new_color = {}
-    shares = [0.0] * model.k
-    cost = 0.0
-    for color, count in counts.items():
-        cluster = model.classify(list(color))
+    for color in counts:
+        cluster = model.classify(color)
         new_color[color] = palette[cluster]
-        shares[cluster] += count / len(pixels)
-        cost += count * vector.squared_distance(color, model.means[cluster])
-    for share, rgb in sorted(zip(shares, palette), reverse=True):
-        print(f"#{rgb.hex()} {share:6.1%}")
-    print(f"a typical pixel is off by {math.sqrt(cost / len(pixels)):.1f} (RMS, in RGB space)")
+    print_shares(counts, new_color)
+    print_error(counts, new_color)
 
     # 5. Repaint every pixel, and write the result.
     painted = bytearray()
-    for pixel in pixels:
-        painted += new_color[pixel]
+    for color in pixels:
+        painted.extend(new_color[color])
+    result = Image(photo.width, photo.height, bytes(painted))
     write = WRITERS[suffix]  # write_png or write_ppm
-    write(out, Image(photo.width, photo.height, bytes(painted)))
+    write(out, result)
     print(f"{Path(source).stat().st_size:,} bytes before, {Path(out).stat().st_size:,} in {out}")
+
+
+def take_sample(counts: Counts, k: int) -> Counts:
+    """Return the counts of some random pixels. Training on all of them would take minutes."""
+    if len(counts) <= SAMPLE:
+        return counts
+    drawn = Random(0).choices(list(counts.keys()), weights=list(counts.values()), k=SAMPLE)
+    sample = Counter(drawn)
+    if len(sample) < k:  # k clusters need k different points
+        return counts
+    return dict(sample)
+
+
+def print_shares(counts: Counts, new_color: dict[Color, Color]) -> None:
+    """Print each color of the palette with its share of the pixels, the largest first."""
+    total = sum(counts.values())
+    shares: dict[Color, float] = {}
+    for color, count in counts.items():
+        new = new_color[color]
+        shares[new] = shares.get(new, 0) + count / total
+    for color in sorted(shares, key=lambda color: shares[color], reverse=True):
+        print(f"#{bytes(color).hex()} {shares[color]:6.1%}")
+
+
+def print_error(counts: Counts, new_color: dict[Color, Color]) -> None:
+    """Print the root of the mean squared distance (RMS) from a pixel to its new color."""
+    cost = 0.0
+    for color, count in counts.items():
+        cost += count * vector.squared_distance(color, new_color[color])
+    error = math.sqrt(cost / sum(counts.values()))
+    print(f"a typical pixel is off by {error:.1f} (RMS, in RGB space)")
 
 
 if __name__ == "__main__":
@@ -71,9 +100,11 @@ if __name__ == "__main__":
     parser.add_argument("out", metavar="OUT", nargs="?", help="ends in .png or .ppm")
     parser.add_argument("-k", type=int, default=5, help="how many colors (default: 5)")
     args = parser.parse_args()
+    if args.out is None:
+        args.out = f"{Path(args.source).stem}-{args.k}.png"
     try:
-        main(args.source, args.out or f"{Path(args.source).stem}-{args.k}.png", args.k)
+        main(args.source, args.out, args.k)
     except (OSError, ValueError) as error:
         sys.exit(f"recolor.py: {error}")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(130)  # what a shell reports for Ctrl-C
