@@ -21,6 +21,7 @@ def add_input_options(command: Parser) -> None:
     add("--columns", type=names, metavar="A,B", help="names or numbers (default: all measurements)")
     add("--header", type=int, metavar="LINE", help="the line that names the columns; 0 for none")
     add("--missing", type=names, action="extend", default=[], metavar="999", help="means no value")
+    add("--decimal", choices=[".", ","], metavar="MARK", help=". or , if the file does not show it")
     add("--standardize", action="store_true", help="give every column the same spread")
 
 
@@ -36,7 +37,12 @@ def read(args: Namespace, labels: Sequence[str] = ()) -> Dataset:
 
     with Progress():
         table = read_csv(
-            source_of(args), args.columns, header=args.header, missing=args.missing, labels=labels
+            source_of(args),
+            args.columns,
+            header=args.header,
+            missing=args.missing,
+            labels=labels,
+            decimal=args.decimal,
         )
     return Dataset(table, args.standardize)
 

@@ -26,7 +26,7 @@ MISSING = {
     "\N{EM DASH}",
 }
 
-TO_ASCII = str.maketrans(
+TO_ASCII = str.maketrans("０１２３４５６７８９", "0123456789") | str.maketrans(
     {
         "\N{MINUS SIGN}": "-",
         "\N{FULLWIDTH HYPHEN-MINUS}": "-",
@@ -67,6 +67,11 @@ def number_pattern(decimal_mark: str, thousands_mark: str) -> re.Pattern[str]:
 
 WITH_DECIMAL_POINT = number_pattern(".", ",")
 WITH_DECIMAL_COMMA = number_pattern(",", ".")
+
+
+def shown(cell: str) -> str:
+    """Return as much of a cell as fits in a message."""
+    return cell[:40]
 
 
 def is_missing(cell: str) -> bool:

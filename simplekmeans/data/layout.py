@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .cells import is_number
+from .cells import is_number, possible_marks
 from .header import NO_HEADER, find_header
 from .rows import Row, filled_width, median, padded
 from .typical import TypicalRow, find_typical_row
@@ -82,7 +82,8 @@ def refuse_one_number_or_two(typical: TypicalRow, separator: str) -> None:
     """Below one word, 1,5 is two numbers if that word is a title, and one if it is a name."""
     text = separator.join(typical.cells)
     if typical.has_many_cells and is_number(text):
-        cure = "if two, say --header 0; if one, write it with a decimal point alone"
+        options = " or ".join(f"--decimal {mark}" for mark in possible_marks(text))
+        cure = f"if two, say --header 0; if one, say {options}"
         raise ValueError(f"line {typical.line}: {text!r} could be one number or two: {cure}")
 
 

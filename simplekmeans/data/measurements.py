@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from .cells import is_number, plain_numbers
 
@@ -19,7 +20,7 @@ ID_ENDING = re.compile(r"[a-z]I[Dd]$")  # such as CustomerID
 ADDED_BY_A_PROGRAM = re.compile(r"(?i)row.?names?|unnamed: 0|cluster(_\d+)?")  # R, pandas, we
 COORDINATE_NAME = re.compile(r"[A-Za-z]\d?")  # such as x or x1
 
-WHOLE_NUMBER = re.compile(r"\d+([.,]\d\d\d)*([.,]0+)?")  # such as 7 or 1,007 or 7.0
+WHOLE_NUMBER = re.compile(r"\d+([.,'\s]\d\d\d)*([.,]0+)?")  # such as 7 or 1,007 or 7.0
 CLASS_CODE = re.compile(r"-?\d+([.,]0+)?")
 
 
@@ -94,10 +95,9 @@ def holds_row_numbers(column: Column) -> bool:
     if not all(map(WHOLE_NUMBER.fullmatch, column.sample)):
         return False
     if has_counter_name(column):
-        return counts_up(numbers_in(column))
+        return any(map(counts_up, readings_of(column)))
     if column.is_first and not is_small_example(column):
-        numbers = numbers_in(column)
-        return counts_up(numbers) and numbers[0] <= 1
+        return any(counts_up(numbers) and numbers[0] <= 1 for numbers in readings_of(column))
     return False
 
 
@@ -114,8 +114,11 @@ def is_small_example(column: Column) -> bool:
     return len(column.cells) < SHORT_COLUMN and bool(COORDINATE_NAME.fullmatch(column.name))
 
 
-def numbers_in(column: Column) -> list[float]:
-    return plain_numbers([cell.replace(",", ".") for cell in column.cells])
+def readings_of(column: Column) -> Iterator[list[float]]:
+    """A counter may be written 1.000, 2.000, 3.000, or else 999, 1.000, 1.001."""
+    yield plain_numbers([cell.replace(",", ".") for cell in column.cells])
+    if not all(map(str.isdigit, column.cells)):
+        yield plain_numbers([re.sub(r"[.,'\s]", "", cell) for cell in column.cells])
 
 
 def counts_up(numbers: list[float]) -> bool:

@@ -1,50 +1,67 @@
-"""From the chosen cells to points."""
+"""From the cells of the chosen columns to numbers."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from ..checks import LARGEST
-from .cells import SYMBOL, bare, plain_numbers, possible_marks
+from .cells import SYMBOL, bare, plain_numbers, possible_marks, shown
 from .columns import default_name
-from .grid import JOINT, Grid
+from .grid import Grid
+from .measurements import Column, is_text
+from .notation import COMMA, POINT, Notation, find_notation, given_notation
 
-DIGITS_TO_ONES = str.maketrans("23456789", "11111111")
-SHOWN_CHARACTERS = 40  # of a cell, in a message
-
-
-def to_points(
-    grid: Grid, rows: list[int], chosen: list[int], names: list[str]
-) -> list[list[float]]:
-    columns = [plain_numbers(grid.column(index, rows)) for index in chosen]
-    if not all(columns):
-        columns.clear()
-        proven: set[str] = set()
-        for index in chosen:
-            proven |= proven_marks(grid.column(index, rows))
-        for index in chosen:
-            columns.append(read_column(grid, rows, index, names[index], proven))
-    return list(map(list, zip(*columns)))
+FIRST_CELLS = 100
 
 
-def proven_marks(cells: list[str]) -> set[str]:
-    """Return the decimal marks that some cell proves to be in use, as 1,5 proves the comma."""
-    # 2.5 and 7.3 prove the same. With all their digits as ones, few different cells are left.
-    forms = set(JOINT.join(cells).translate(DIGITS_TO_ONES).split(JOINT))
-    return set(map(possible_marks, forms)) & {".", ","}
+def notation_of(grid: Grid, rows: list[int], separator: str, decimal_mark: str | None) -> Notation:
+    """Every column of numbers counts, so a number is the same whichever columns are chosen."""
+    if decimal_mark:
+        return given_notation(decimal_mark)
+    return find_notation(number_columns(grid, rows), separator)
+
+
+def number_columns(grid: Grid, rows: list[int]) -> Iterator[list[str]]:
+    for index in range(grid.width):
+        cells = grid.column(index, rows)
+        if not is_text(Column(index, [], cells)):
+            yield cells
+
+
+def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[float]]:
+    """Read the usual table quickly: all numbers are as Python spells them, and none is unclear.
+
+    For any other table, return an empty list.
+    """
+    columns = []
+    has_points = False
+    proves_decimal_point = False
+    for index in chosen:
+        cells = grid.column(index, rows)
+        numbers = plain_numbers(cells)
+        if not numbers:
+            return []
+        columns.append(numbers)
+        if not proves_decimal_point and POINT in "".join(cells):
+            has_points = True
+            proves_decimal_point = POINT in map(possible_marks, cells[:FIRST_CELLS])
+    if has_points and not proves_decimal_point:
+        return []
+    return columns
 
 
 def read_column(
-    grid: Grid, rows: list[int], index: int, name: str, proven: set[str]
+    grid: Grid, rows: list[int], index: int, name: str, notation: Notation
 ) -> list[float]:
     cells = grid.column(index, rows)
-    numbers = read_at_once(cells, proven)
+    numbers = read_at_once(cells, notation)
     if numbers:
         return numbers
     symbol = first_symbol(cells)
     for row, cell in zip(rows, cells):
         try:
-            number = to_number(cell, decimal_mark_of(cell, proven))
+            number = to_number(cell, notation.decimal_mark_of(cell))
             check_symbol(cell, number, symbol)
         except ValueError as error:
             raise ValueError(f"{place(grid.lines[row], index, name)}: {error}") from None
@@ -52,36 +69,24 @@ def read_column(
     return numbers
 
 
-def read_at_once(cells: list[str], proven: set[str]) -> list[float]:
+def read_at_once(cells: list[str], notation: Notation) -> list[float]:
     """Read a column that has no symbols and no thousands marks, or else return an empty list."""
-    if "," not in proven:
+    text = "".join(cells)
+    if POINT in text and notation.of_points != POINT:
+        return []
+    if COMMA not in text:
         return plain_numbers(cells)
-    if "." not in proven and "." not in "".join(cells):
-        return plain_numbers([cell.replace(",", ".") for cell in cells])
+    if notation.of_commas == COMMA:
+        return plain_numbers([cell.replace(COMMA, POINT) for cell in cells])
     return []
 
 
-def decimal_mark_of(cell: str, proven: set[str]) -> str:
-    marks = possible_marks(cell)
-    if not marks:
-        cure = "correct it, or see --missing, --columns and --header"
-        raise ValueError(f"{cell[:SHOWN_CHARACTERS]!r} is not a number: {cure}")
-    if len(marks) == 1:
-        return marks
-    comma_is_unclear = "," in cell and len(proven) != 1
-    point_is_unclear = "." in cell and "," in proven
-    if comma_is_unclear or point_is_unclear:
-        cure = "save the table with decimal points and no thousands separators"
-        raise ValueError(f"{cell!r} could have decimals or thousands: {cure}")
-    return "," if "," in proven else "."
-
-
 def to_number(cell: str, decimal_mark: str) -> float:
-    thousands_marks = "[ ',]" if decimal_mark == "." else "[ '.]"
+    thousands_marks = "[ ',]" if decimal_mark == POINT else "[ '.]"
     digits = re.sub(thousands_marks, "", bare(cell))
-    number = float(digits.replace(decimal_mark, "."))
+    number = float(digits.replace(decimal_mark, POINT))
     if abs(number) > LARGEST:
-        raise ValueError(f"{cell[:SHOWN_CHARACTERS]} is beyond the limit of {LARGEST}")
+        raise ValueError(f"{shown(cell)} is beyond the limit of {LARGEST}")
     return number
 
 

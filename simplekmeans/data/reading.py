@@ -14,7 +14,8 @@ from .gaps import Gaps
 from .grid import Grid
 from .layout import Skipped, find_layout, take_top
 from .lines import Lines
-from .points import to_points
+from .notation import COMMA, POINT
+from .points import notation_of, plain_columns, read_column
 from .rows import ANY_GAP, WIDE_GAP, split
 from .separator import find_separator
 from .table import Table
@@ -51,6 +52,7 @@ def read_csv(
     header: int | None = None,
     missing: Iterable[object] | str | float = (),
     labels: Sequence[str] = (),
+    decimal: str | None = None,
 ) -> Table:
     """Read the named columns of a table, or else all that hold measurements.
 
@@ -60,15 +62,17 @@ def read_csv(
     """
     if isinstance(columns, str):
         raise TypeError(f"columns must be a list of names, such as {columns.split(',')}")
+    if decimal not in (None, POINT, COMMA):
+        raise ValueError(f"decimal must be '.' or ',', not {decimal!r}")
     if isinstance(labels, str):
         labels = [labels]
     no_value = missing_cells(missing)
 
     with files.reading(path) as stream:
-        sheet = read_sheet(stream, checks.count_or_none(header, "header"), no_value)
+        sheet = read_sheet(stream, checks.count_or_none(header, "header"), no_value, decimal)
         chosen, about_columns = choose_columns(sheet, columns, labels, no_value)
         used, about_rows = choose_rows(sheet, chosen, no_value)
-        points = to_points(sheet.grid, used, chosen, sheet.names)
+        points = to_points(sheet, used, chosen, decimal)
 
     return Table(
         points=points,
@@ -83,10 +87,12 @@ def read_csv(
     )
 
 
-def read_sheet(stream: BinaryIO, header_line: int | None, missing: set[str]) -> Sheet:
+def read_sheet(
+    stream: BinaryIO, header_line: int | None, missing: set[str], decimal: str | None
+) -> Sheet:
     """Split a file into cells, and find the table among them."""
     lines = Lines(stream)
-    separator = find_separator(lines)
+    separator = find_separator(lines, decimal)
     rows = split(lines, separator)
     top = take_top(rows)
     layout = find_layout(top, separator, header_line, missing)
@@ -136,6 +142,20 @@ def choose_rows(sheet: Sheet, chosen: list[int], missing: set[str]) -> tuple[lis
     if gaps.are_many():
         sentence += gaps.advice(sheet.names)
     return complete, [sentence]
+
+
+def to_points(
+    sheet: Sheet, rows: list[int], chosen: list[int], decimal: str | None
+) -> list[list[float]]:
+    columns = []
+    if decimal != COMMA:
+        columns = plain_columns(sheet.grid, rows, chosen)
+    if not columns:
+        notation = notation_of(sheet.grid, rows, sheet.separator, decimal)
+        names = sheet.names
+        for index in chosen:
+            columns.append(read_column(sheet.grid, rows, index, names[index], notation))
+    return [list(point) for point in zip(*columns)]
 
 
 def listed_lines(numbers: list[int]) -> str:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .cells import is_number
+from .cells import is_number, possible_marks
 from .rows import ANY_GAP, WIDE_GAP, begins_with_hash, median, split
 
 SEPARATORS = ["\t", ";", ",", "|", ANY_GAP, WIDE_GAP]  # the first wins a tie
@@ -36,10 +36,25 @@ class Faults(NamedTuple):
     uneven_share: float  # of the rows, those that do not have the usual width
 
 
-def find_separator(lines: Iterable[str]) -> str:
+def find_separator(lines: Iterable[str], decimal_mark: str | None) -> str:
     """Return the separator that gives each number its own cell, in rows of equal width."""
     sample = first_lines(lines)
-    return min(SEPARATORS, key=lambda separator: faults_of(separator, sample))
+    best = min(SEPARATORS, key=lambda separator: faults_of(separator, sample))
+    if best == "," and decimal_mark and has_commas_only_in_numbers(sample, decimal_mark):
+        return "\t"  # there is one column
+    return best
+
+
+def has_commas_only_in_numbers(sample: list[str], decimal_mark: str) -> bool:
+    """With a decimal comma, a line such as 1,5 is one number.
+
+    With a decimal point, so is a line such as 1,200, but only below a name that has no comma.
+    """
+    lines = ["\t".join(cells) for cells in first_rows(sample, "\t")]
+    with_commas = [line for line in lines if "," in line]
+    if decimal_mark == "." and with_commas[:1] == lines[:1]:
+        return False
+    return all(decimal_mark in possible_marks(line) for line in with_commas)
 
 
 def first_lines(lines: Iterable[str]) -> list[str]:
