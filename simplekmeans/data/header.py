@@ -10,7 +10,7 @@ import re
 from typing import NamedTuple
 
 from .cells import is_number, plain_numbers
-from .rows import Row, begins_with_hash
+from .rows import Row, begins_with_hash, filled_width
 from .typical import ROWS_TO_COMPARE, TypicalRow
 
 NO_HEADER = 0
@@ -25,6 +25,7 @@ def find_header(rows: list[Row], typical: TypicalRow) -> int:
     """Return the line of the header, or NO_HEADER. It is never below the typical row."""
     body = [row for row in rows if not typical.is_comment(row.cells)]
     with_names = []
+    in_doubt = []
     for row in rows:
         if row.line > typical.line or is_comment_of_other_width(row.cells, typical):
             continue
@@ -32,11 +33,20 @@ def find_header(rows: list[Row], typical: TypicalRow) -> int:
         if holds_names(candidate):
             with_names.append(row)
         elif could_be_either(candidate):
-            cure = f"say --header {row.line} or --header 0"
-            raise ValueError(f"line {row.line} could be the header or a row: {cure}")
+            in_doubt.append(row.line)
+
+    if in_doubt and not any(names_every_column(row, typical) for row in with_names):
+        cure = f"say --header {in_doubt[0]} or --header 0"
+        raise ValueError(f"line {in_doubt[0]} could be the header or a row: {cure}")
     if not with_names:
         return NO_HEADER
     return max(with_names, key=lambda row: merits_of(row, typical)).line
+
+
+def names_every_column(row: Row, typical: TypicalRow) -> bool:
+    """A row with a name of its own for each column of numbers leaves no need for another."""
+    names = set(typical.in_number_columns(row.cells))
+    return len(names) == len(typical.number_columns) and not typical.is_comment(row.cells)
 
 
 class Candidate:
@@ -45,6 +55,7 @@ class Candidate:
     For the row `leaf,450,550,650` above the row `A,3,4,9`:
 
     first_cell  'leaf'
+    has_label   True: not every cell of the whole row is a number
     cells       ['450', '550', '650']
     numbers     [450.0, 550.0, 650.0]
     steps       {100.0}, from each number to the next
@@ -53,6 +64,7 @@ class Candidate:
 
     def __init__(self, row: Row, body: list[Row], typical: TypicalRow) -> None:
         self.first_cell = row.cells[0]
+        self.has_label = not all(map(is_number, row.cells[: filled_width(row.cells)]))
         self.cells = typical.in_number_columns(row.cells)
         self.numbers = plain_numbers(list(filter(is_number, self.cells)))
         self.steps = {round(b - a, 6) for a, b in zip(self.numbers, self.numbers[1:])}
@@ -130,10 +142,23 @@ def is_far_larger(row: Candidate) -> bool:
 
 
 def could_be_either(row: Candidate) -> bool:
-    """After a word, a regular series that counts, or lies outside the data, may be names."""
-    if not row.below or is_number(row.first_cell):
+    """Some numbers look like names, but a row of data could have them too."""
+    if not row.numbers or not row.below:
         return False
-    if not is_series(row) or not is_regular(row):
+    return may_be_years(row) or may_be_a_series_of_names(row)
+
+
+def may_be_years(row: Candidate) -> bool:
+    """In Farm,2015 the year may name its column. Any two of three signs raise that doubt."""
+    if not all(map(is_year, row.numbers)):
+        return False
+    signs = [row.has_label, not are_mostly_years(row.sizes_below()), lies_outside_the_data(row)]
+    return signs.count(True) >= 2
+
+
+def may_be_a_series_of_names(row: Candidate) -> bool:
+    """After a word, a regular series may be names if it counts, or lies outside the data."""
+    if is_number(row.first_cell) or not is_series(row) or not is_regular(row):
         return False
     return row.steps == {1} or lies_outside_the_data(row)
 

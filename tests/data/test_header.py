@@ -63,6 +63,27 @@ class HeaderTest(ReadingCase):
         self.assertData("A,9,19,29 / B,1,5,9")
         self.assertData("20,30,40 / 1,5,9")
 
+    def test_a_single_year_above_other_numbers_is_never_taken_for_a_point(self):
+        text = "Farm,2015 / A,12.5 / B,30.1 / C,14.2 / D,33.7"
+        self.assertRefused(text, ASKS)
+        self.assertPoints(text, [[12.5], [30.1], [14.2], [33.7]], header=1)
+        self.assertRefused("Farm,2015,2015 / A,12.5,3 / B,30.1,4", ASKS)
+
+    def test_a_year_is_in_doubt_with_two_of_three_signs(self):
+        self.assertRefused("Farm,2015 / A,950 / B,48000", ASKS)  # a label; no years below
+        self.assertRefused("Farm,2015 / A,1850 / B,1900", ASKS)  # a label; outside the data
+        self.assertRefused("2015 / 12.5 / 30.1", ASKS)  # no years below; outside the data
+        self.assertData("A,1990 / B,1985 / C,2001")
+        self.assertData("2015, / 950, / 48000,")
+        self.assertData("1990 / 1995 / 2000")
+
+    def test_beside_a_full_header_no_other_row_is_in_doubt(self):
+        self.assertPoints("name,pay / A,2000 / B,15", [[2000], [15]])
+        self.assertPoints("name,a,b,c / A,1,2,3 / B,4,5,6", [[1, 2, 3], [4, 5, 6]])
+        self.assertPoints("Year,2015 / name,a,b / A,5,6", [[5, 6]])
+        self.assertRefused(",dose,dose,dose / at,1,2,3 / B,4,5,6", "line 2 could be the header")
+        self.assertRefused("# farms,harvest / Farm,2015 / A,12.5", "line 2 could be the header")
+
     def test_a_comment_is_the_header_only_with_a_name_for_each_column(self):
         self.assertColumns("# a b / 5 6 / 8 9", ["a", "b"])
         self.assertColumns("#a,b / 5,6 / 8,9", ["#a", "b"])
