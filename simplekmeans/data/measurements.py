@@ -21,6 +21,7 @@ ADDED_BY_A_PROGRAM = re.compile(r"(?i)row.?names?|unnamed: 0|cluster(_\d+)?")  #
 COORDINATE_NAME = re.compile(r"[A-Za-z]\d?")  # such as x or x1
 
 WHOLE_NUMBER = re.compile(r"\d+([.,'\s]\d\d\d)*([.,]0+)?")  # such as 7 or 1,007 or 7.0
+SERIAL_CODE = re.compile(r"\w[\w/-]*")  # such as 1011500 or 1101N65 or 12-B
 CLASS_CODE = re.compile(r"-?\d+([.,]0+)?")
 
 
@@ -83,11 +84,11 @@ def has_id_name(column: Column) -> bool:
 
 
 def holds_serial_numbers(column: Column) -> bool:
-    """Under a name such as Student Number, all differ. If some repeat, they may be amounts."""
+    """Codes that all differ, under a name like Student No. If some repeat, they may be amounts."""
     if not SERIAL_NAME.search(column.name):
         return False
     all_differ = len(set(column.cells)) == len(column.cells)
-    return all_differ and all(map(str.isdigit, column.cells))
+    return all_differ and all(map(SERIAL_CODE.fullmatch, column.cells))
 
 
 def holds_row_numbers(column: Column) -> bool:

@@ -4,6 +4,8 @@ import unittest
 
 from simplekmeans.data.measurements import Column, why_not_a_measurement
 
+from .case import table_of
+
 LABEL = "a label, not a measurement"
 
 
@@ -42,6 +44,13 @@ class MeasurementsTest(unittest.TestCase):
         self.assertEqual(reason("Student No.", [907, 412]), "serial numbers")
         self.assertEqual(reason("Cylinder number", [4, 6, 4]), "")
         self.assertEqual(reason("Mach number", [0.8, 2]), "")
+
+    def test_a_serial_number_can_have_letters(self):
+        table = table_of("temp,Stn_No / 8.2,1011500 / 7,1012040 / 1,1101N65")
+        self.assertEqual(table.points, [[8.2], [7], [1]])
+        self.assertEqual(table.left_out, ["Stn_No: serial numbers"])
+        self.assertEqual(table.names(), ["1011500", "1012040", "1101N65"])
+        self.assertEqual(reason("Stn_No", [1011500, "301E001", "12-B"]), "serial numbers")
 
     def test_under_a_counter_name_row_numbers_can_begin_anywhere(self):
         for name in ("Obs", "#", "", "caseid", "row index"):
