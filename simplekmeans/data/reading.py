@@ -71,6 +71,8 @@ def read_csv(
     with files.reading(path) as stream:
         sheet = read_sheet(stream, checks.count_or_none(header, "header"), no_value, decimal)
         chosen, about_columns = choose_columns(sheet, columns, labels, no_value)
+        if header is None and columns is None:
+            refuse_values_on_one_line(sheet, chosen)
         used, about_rows = choose_rows(sheet, chosen, no_value)
         points = to_points(sheet, used, chosen, decimal)
 
@@ -127,6 +129,14 @@ def choose_columns(
         reasons = (sheet.left_out + left_out)[:SHOWN_REASONS]
         raise ValueError(f"has no column of numbers to use ({'; '.join(reasons)})")
     return chosen, left_out
+
+
+def refuse_values_on_one_line(sheet: Sheet, chosen: list[int]) -> None:
+    """Someone who writes only 4,7,9,30 means four points, but a row of a table is one point."""
+    if sheet.row_count == 1 and len(chosen) > 1 and not sheet.header:
+        cause = f"line {sheet.grid.lines[0]} is the only row, so its numbers would be one point"
+        cure = "put one value on each line, or say --header 0 if you mean one point"
+        raise ValueError(f"{cause}: {cure}")
 
 
 def choose_rows(sheet: Sheet, chosen: list[int], missing: set[str]) -> tuple[list[int], list[str]]:

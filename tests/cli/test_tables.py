@@ -20,3 +20,7 @@ class TableOptionsTest(CommandCase):
         self.save("Ort;Einwohner / A;950 / C;1.200")
         self.assertRegex(self.printed("cluster in.csv -k 1 -o out.csv"), r" 1075\n")
         self.assertIn("C;1.200;0", (self.folder / "out.csv").read_text())
+
+    def test_values_on_a_single_line_are_not_blamed_on_k(self):
+        self.save("4,7,9,30,33,38")
+        self.assertRefused("cluster in.csv -k 2", "put one value on each line")

@@ -49,6 +49,13 @@ class LayoutTest(ReadingCase):
         self.assertLeftOut("a,b / 5,6 / 8,9 / 7", ["line 4: incomplete"])
         self.assertRefused("a b / 5 6 / 8 9 / 7", "line 4 has 1 cells")
 
+    def test_values_on_a_single_line_are_one_point_only_if_the_user_says_so(self):
+        for text in ("4,7,9,30,33,38", "4 7 9", "Heights / 4; 7; 9"):
+            self.assertRefused(text, "the only row.*put one value on each line")
+        self.assertPoints("4,7,9", [[4, 7, 9]], header=0)
+        self.assertPoints("4,7,9", [[4, 9]], columns=["1", "3"])
+        self.assertPoints("a,b,c / 4,7,9", [[4, 7, 9]])
+
     def test_a_total_needs_two_rows_above_it_and_its_word_in_the_first_two_columns(self):
         self.assertPoints("n,a / p,5 / Total,8", [[5], [8]])
         self.assertPoints("m,n,a / p,p,5 / q,q,8 / ,Total,13", [[5], [8]])
