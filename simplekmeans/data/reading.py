@@ -148,10 +148,7 @@ def choose_rows(sheet: Sheet, chosen: list[int], missing: set[str]) -> tuple[lis
     if not complete:
         raise ValueError(f"every row is incomplete{gaps.advice(sheet.names)}")
     lines = [sheet.grid.lines[row] for row in gaps.incomplete_rows()]
-    sentence = f"{listed_lines(lines)}: incomplete"
-    if gaps.are_many():
-        sentence += gaps.advice(sheet.names)
-    return complete, [sentence]
+    return complete, [f"{listed_lines(lines)}: incomplete{gaps.advice(sheet.names)}"]
 
 
 def to_points(
