@@ -5,13 +5,15 @@ from __future__ import annotations
 import csv
 import io
 import os
+import re
 from collections.abc import Iterator, Sequence
 
 from .. import checks, files
 from .cells import is_missing, is_number
 from .table import Table
 
-FORMULA_SIGNS = ("=", "+", "-", "@")
+FORMULA_SIGN = re.compile("[-=+@－＝＋＠]")  # in East Asia, also in full width
+CUT_AT = ",;\t\r\n"  # where some spreadsheet would end a cell
 
 
 def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> int:
@@ -23,8 +25,8 @@ def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> int
     formula_count = 0
     for cells in rows_with_clusters(table, assignments):
         for index, cell in enumerate(cells):
-            if is_formula(cell):
-                cells[index] = "'" + cell
+            cells[index] = as_text(cell)
+            if cells[index] != cell:
                 formula_count += 1
         writer.writerow(cells)
     files.write(path, text.getvalue().encode(table.encoding))
@@ -62,6 +64,28 @@ def unused_name(names: list[str]) -> str:
     return name
 
 
-def is_formula(cell: str) -> bool:
-    """A spreadsheet would run such a cell, unless a ' stands in front of it."""
-    return cell.startswith(FORMULA_SIGNS) and not is_number(cell) and not is_missing(cell)
+def as_text(cell: str) -> str:
+    """Put a ' before anything that a spreadsheet would run as a formula.
+
+    A spreadsheet that expects another separator cuts the cell there, so each part is looked at.
+
+    >>> as_text("=1+2"), as_text("a;=1+2;"), as_text("-1,5")
+    ("'=1+2", "a;'=1+2;", '-1,5')
+    """
+    if not FORMULA_SIGN.search(cell) or is_number(cell):
+        return cell
+    cell = with_apostrophe_if_formula(cell)
+    for character in CUT_AT:
+        parts = cell.split(character)
+        cell = character.join(map(with_apostrophe_if_formula, parts))
+    return cell
+
+
+def with_apostrophe_if_formula(part: str) -> str:
+    return "'" + part if is_formula(part) else part
+
+
+def is_formula(part: str) -> bool:
+    """It begins with a sign, after any spaces and quotes, which a spreadsheet may remove."""
+    text = part.strip(' "')
+    return bool(FORMULA_SIGN.match(text)) and not is_number(text) and not is_missing(text)
