@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
+from ..reporting.printing import counted
 from .cells import is_number
 from .rows import ANY_GAP, WIDE_GAP, Row, filled_width, padded
 
@@ -69,7 +70,8 @@ def fitted(row: Row, width: int, separator: str) -> list[str]:
         return row.cells
     found = filled_width(row.cells)
     if found > width or may_be_shifted(row, separator):
-        raise ValueError(f"line {row.line} has {found} cells, but the table has {width}")
+        cells = counted(found, "cell")
+        raise ValueError(f"line {row.line} has {cells}, but the table has {width}")
     return padded(row.cells, width)
 
 

@@ -64,7 +64,12 @@ def find_typical_row(top: list[Row], header: int | None, missing: set[str]) -> T
     """Of the first rows below the header, take the first that has the most numbers."""
     below = [row for row in top if row.line > (header or 0)]
     without_comments = [row for row in below if not begins_with_hash(row.cells)]
-    candidates = first_with_numbers(without_comments) or first_with_numbers(below)
+    candidates = first_with_numbers(without_comments)
+    if not candidates:  # then every row may have a name like #ff0000
+        with_hash = first_with_numbers(below)
+        candidates = [
+            row for row in with_hash if not TypicalRow(row, missing).is_comment(row.cells)
+        ]
     if candidates:
         return TypicalRow(max(candidates, key=count_numbers), missing)
     if header:

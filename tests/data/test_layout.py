@@ -41,13 +41,16 @@ class LayoutTest(ReadingCase):
         self.assertEqual(table_of("n,a / p,5 / #f00,6 / # q,7 / #8").points, [[5], [6]])
         self.assertColumns("# of rooms,b / 5,6 / 8,9", ["# of rooms", "b"])
 
+    def test_numbers_in_comments_alone_are_no_table(self):
+        self.assertRefused("a,b / # 5,6", "has no numbers")
+
     def test_a_header_that_is_one_name_short_leaves_the_row_names_without_one(self):
         self.assertPoints("a b / 7 5 6 / 3 8 9", [[5, 6], [8, 9]])
         self.assertRefused("a b / 7.5 5 6 / 3.5 8 9", "line 2 has 3 cells")
 
     def test_a_short_row_has_gaps_at_its_end_unless_spaces_hide_their_place(self):
         self.assertLeftOut("a,b / 5,6 / 8,9 / 7", ["line 4: incomplete"])
-        self.assertRefused("a b / 5 6 / 8 9 / 7", "line 4 has 1 cells")
+        self.assertRefused("a b / 5 6 / 8 9 / 7", "line 4 has 1 cell,")
 
     def test_values_on_a_single_line_are_one_point_only_if_the_user_says_so(self):
         for text in ("4,7,9,30,33,38", "4 7 9", "Heights / 4; 7; 9"):
