@@ -1,5 +1,5 @@
 import csv
-import runpy
+import importlib
 import shutil
 import sys
 from unittest import mock
@@ -84,7 +84,7 @@ class LabTest(FolderCase):
         endless = "while True:\n        try:\n            1 / 0\n        except:\n            pass"
         (self.folder / "mine.py").write_text(ANSWERS.replace("best = 0", endless))
         with mock.patch.object(sys, "path", [str(LAB), *sys.path]), mock.patch.dict(sys.modules):
-            judge_here = runpy.run_path(str(LAB / "judge.py"))["judge_here"]
+            judge_here = importlib.import_module("checker.judge").judge_here
             verdicts = list(judge_here(str(self.folder / "mine.py"), 0.3, [True] * 3))
         self.assertIn("endless loop", verdicts[0][-1])
         self.assertEqual(verdicts[1], [])

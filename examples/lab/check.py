@@ -12,8 +12,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
-from exercises import NAMES
-from judge import judge, stand_ins
+from checker.exercises import NAMES
+from checker.judge import judge, stand_ins
 
 OUR_FILES = "check.py exercises.py judge.py reward.py README.md cat.ppm my-cat.png".split()
 
@@ -44,6 +44,7 @@ def submissions(given: list[Path]) -> dict[Path, str]:
         for path in sorted(top.rglob("*")) if top.is_dir() else [top]:
             hidden = any(part.startswith((".", "__")) for part in path.relative_to(top).parts)
             ours = path.name in OUR_FILES and path.with_name("lab.py").exists()
+            ours = ours or (path.parent.name == "checker" and (path.parents[1] / "lab.py").exists())
             if not (hidden or ours or (path.is_dir() and any(path.iterdir()))):
                 name = path.relative_to(top) if top.is_dir() and len(given) == 1 else path
                 found[path] = name.as_posix().removesuffix("/lab.py").removesuffix(".py")

@@ -8,7 +8,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
-from judge import Submission, judge
+from checker.judge import Submission, judge
 
 START = [[40, 20, 10], [110, 70, 40], [140, 100, 70], [170, 130, 110], [200, 180, 170]]
 WIDTH, HEIGHT = 300, 200

@@ -21,11 +21,12 @@ from pathlib import Path
 from random import Random
 from typing import Any, Callable
 
-import exercises
-from exercises import NAMES, tidy
+from . import exercises
+from .exercises import NAMES, tidy
 
 STAGES = ["loading", *NAMES]
 Verdict = list[str]
+START = "import sys; sys.path[0] = sys.argv.pop(1); from checker.judge import serve; serve()"
 
 
 class TimeIsUp(BaseException):
@@ -171,7 +172,7 @@ class Submission:
 
 def stand_ins() -> dict[str, Callable[..., Any]]:
     """Return the library's own first four functions, if this folder is still in the project."""
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent.parent))
+    sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
     try:
         from simplekmeans import KMeans, vector
     except ImportError:
@@ -220,7 +221,8 @@ def judge(path: str, seconds: float) -> list[Verdict]:
         return list(judge_here(path, seconds, []))
     verdicts: list[Verdict] = []
     while len(verdicts) < len(STAGES) and not any(verdicts[:1]):
-        command = [sys.executable, __file__, path, str(seconds), str([not v for v in verdicts])]
+        command = [sys.executable, "-c", START, str(Path(__file__).resolve().parents[1])]
+        command += [path, str(seconds), str([not v for v in verdicts])]
         output = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).stdout
         lines = output.decode("ascii", "replace").splitlines()
         verdicts += [ast.literal_eval(line[8:]) for line in lines if line.startswith("verdict ")]
@@ -229,7 +231,8 @@ def judge(path: str, seconds: float) -> list[Verdict]:
     return verdicts
 
 
-if __name__ == "__main__":  # the process that `judge` starts
+def serve() -> None:
+    """Run in the process that `judge` starts."""
     import faulthandler
 
     limit = 2 * float(sys.argv[2]) + 1  # a stage is tried twice at most
