@@ -2,6 +2,9 @@
 
 Replace each `raise NotImplementedError`, from the top. To see how far you are, run check.py,
 which is in this folder. Do not import simplekmeans: it is the answer key.
+
+No function may change the lists that it is given. You may add functions, constants and
+experiments of your own. Do not round your answers.
 """
 
 from random import Random
@@ -46,6 +49,9 @@ def move(points: list[Point], assignments: list[int], means: list[Point]) -> lis
 def train(points: list[Point], start: list[Point]) -> list[Point]:
     """5. The loop. Begin with the means in `start`. Classify every point, then move the means,
     and repeat until nothing changes. Return the last means.
+
+    If you want limits: a move of less than 0.000001 may count as no change, and 100 rounds are
+    enough in this lab.
 
     train([[0], [2], [3], [10], [12]], [[0], [2]]) is about [[1.67], [11.0]].
     """

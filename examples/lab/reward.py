@@ -1,5 +1,7 @@
 """Your own `train` and `classify` repaint a cat. A pixel is a point: red, green and blue."""
 
+from __future__ import annotations
+
 import struct
 import sys
 import zlib
@@ -8,33 +10,68 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
-from checker.judge import Submission, judge
+from checker.processes import judge_safely
+from checker.program import Program
+from checker.sandbox import Sandbox
 
 START = [[40, 20, 10], [110, 70, 40], [140, 100, 70], [170, 130, 110], [200, 180, 170]]
 WIDTH, HEIGHT = 300, 200
+SECONDS_TO_CHECK, SECONDS_TO_PAINT = 3, 600
 
-path = sys.argv[1] if sys.argv[1:] else str(HERE / "lab.py")
-if any(judge(path, seconds=3)[:6]):
-    sys.exit("First get exercises 1 to 5 right. check.py tells you how far you are.")
-submission = Submission(path, seconds=3)
-submission.check("loading")
-submission.deadline = float("inf")
-lab = submission.names
 
-rgb = (HERE / "cat.ppm").read_bytes()[-3 * WIDTH * HEIGHT :]  # all that follows its header
-pixels = [rgb[i : i + 3] for i in range(0, len(rgb), 3)]
+def read_cat() -> list[bytes]:
+    rgb = (HERE / "cat.ppm").read_bytes()[-3 * WIDTH * HEIGHT :]  # all that follows its header
+    return [rgb[i : i + 3] for i in range(0, len(rgb), 3)]
 
-means = lab["train"]([list(pixel) for pixel in pixels[::37]], START)  # a sample will do
-palette = [bytes(round(level) for level in mean) for mean in means]
-new_color = {pixel: palette[lab["classify"](list(pixel), means)] for pixel in set(pixels)}
 
-# A PNG file, with the photo on the left and yours on the right.
-rows = [pixels[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)]
-raster = b"".join(b"".join([b"\0", *row, *(new_color[pixel] for pixel in row)]) for row in rows)
-header = struct.pack(">IIBBBBB", 2 * WIDTH, HEIGHT, 8, 2, 0, 0, 0)
-png = b"\x89PNG\r\n\x1a\n"
-for chunk in (b"IHDR" + header, b"IDAT" + zlib.compress(raster), b"IEND"):
-    png += struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-Path("my-cat.png").write_bytes(png)
-print("Your k-means chose", *(f"#{color.hex()}" for color in palette))
-print("Open my-cat.png to see them.")
+def repaint(pixels: list[bytes], program: Program) -> tuple[list[bytes], list[bytes]]:
+    """Return five colors, and the pixels in those colors."""
+    train = program.function("train")
+    classify = program.function("classify")
+
+    sample = [list(pixel) for pixel in pixels[::37]]  # every 37th pixel is enough
+    means = train(sample, START)
+    palette = [bytes(round(level) for level in center) for center in means]
+    new_color = {}
+    for pixel in set(pixels):
+        new_color[pixel] = palette[int(classify(list(pixel), means))]
+    return palette, [new_color[pixel] for pixel in pixels]
+
+
+def side_by_side(left: list[bytes], right: list[bytes]) -> bytes:
+    """Return a PNG file that shows two pictures."""
+    rows = []
+    for first in range(0, WIDTH * HEIGHT, WIDTH):
+        row = left[first : first + WIDTH] + right[first : first + WIDTH]
+        rows.append(b"\0" + b"".join(row))  # the 0 says that the row is stored as it is
+    header = struct.pack(">IIBBBBB", 2 * WIDTH, HEIGHT, 8, 2, 0, 0, 0)  # 8 bits each of R, G, B
+
+    png = b"\x89PNG\r\n\x1a\n"
+    png += chunk(b"IHDR", header)
+    png += chunk(b"IDAT", zlib.compress(b"".join(rows)))
+    return png + chunk(b"IEND", b"")
+
+
+def chunk(kind: bytes, content: bytes) -> bytes:
+    """A PNG file is a series of chunks: length, kind, content and checksum."""
+    checksum = zlib.crc32(kind + content)
+    return struct.pack(">I", len(content)) + kind + content + struct.pack(">I", checksum)
+
+
+def main() -> None:
+    path = Path(sys.argv[1]) if sys.argv[1:] else HERE / "lab.py"
+    verdicts, problem = judge_safely(path, SECONDS_TO_CHECK)
+    if problem or any(verdict.lines for verdict in verdicts[:5]):
+        sys.exit("First get exercises 1 to 5 right. check.py tells you how far you are.")
+
+    pixels = read_cat()
+    program = Program(path.absolute(), Sandbox(SECONDS_TO_PAINT))
+    with program.loaded():
+        palette, repainted = repaint(pixels, program)
+    Path("my-cat.png").write_bytes(side_by_side(pixels, repainted))
+    print("Your k-means chose", *(f"#{color.hex()}" for color in palette))
+    print("Open my-cat.png to see them.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""What the lab's tests share."""
+
+import re
+import sys
+from pathlib import Path
+from unittest import mock
+
+from ..helpers import ROOT, FolderCase
+
+LAB = ROOT / "examples/lab"
+ANSWERS = (ROOT / "tests/lab_answers.py").read_text()
+
+with mock.patch.object(sys, "path", [str(LAB), *sys.path]):
+    from checker import cases, grades, judge, names, processes, program, sandbox  # noqa: F401
+
+# For the programs in wrong.txt and right.txt to use.
+TOOLS = """
+def step(points, means):
+    return move(points, [classify(point, means) for point in points], means)
+def until(is_done):
+    def loop(points, old):
+        new = step(points, old)
+        return new if is_done(old, new) else loop(points, new)
+    return loop
+def groups(points, assignments, means):
+    return [[p for p, a in zip(points, assignments) if a == i] for i in range(len(means))]
+def draw(points, k, rng, measure):
+    drawn = [rng.choice(points)]
+    while len(drawn) < k:
+        drawn += rng.choices(points, [min(measure(p, m) for m in drawn) for p in points])
+    return drawn
+"""
+
+
+def programs(path):
+    """Yield the heading and the whole source of each program in a file such as right.txt."""
+    text = (Path(__file__).parent / path).read_text()
+    for block in re.split("(?m)^=== ", text)[1:]:
+        heading, code = block.split("\n", 1)
+        if "ANSWERS" not in code:
+            code = "ANSWERS\n" + code
+        answers = ANSWERS
+        if heading.split()[0].isdigit():  # a wrong program has no right version to fall back on
+            for name in re.findall(r"(?m)^def (\w+)", code):
+                answers = answers.replace(f"def {name}(", f"def unused_{name}(")
+        yield heading, code.replace("ANSWERS", TOOLS + answers)
+
+
+class CountingSandbox(sandbox.Sandbox):
+    """Counts turns of loops in place of seconds, so that a busy machine changes nothing."""
+
+    def __init__(self, turns_allowed):
+        self.turns_allowed = turns_allowed
+        super().__init__(seconds=1)
+
+    def restart_clock(self):
+        super().restart_clock()
+        self.turns_left = self.turns_allowed * self.limit
+
+    def tick(self):
+        self.turns_left -= 1
+        if self.turns_left < 0:
+            self.deadline = 0
+            return super().tick()
+        return True
+
+
+class LabCase(FolderCase):
+    def save(self, source, name="mine.py"):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(source if isinstance(source, bytes) else source.encode())
+        return path
+
+    def report(self, source, name="mine.py"):
+        """Judge in this process, as a host without processes does."""
+        return judge.judge(self.save(source, name), CountingSandbox(200_000), judge.Progress())
+
+    def assertPoints(self, report, expected):
+        self.assertEqual("".join(map(str, grades.points(report))), expected, report)
