@@ -3,6 +3,7 @@
 IHDR    the header: the image's size, and how its pixels are stored
 PLTE    the palette
 tRNS    which colors are transparent
+eXIf    which way is up, among other things
 IDAT    the pixels, compressed
 IEND    the end
 """
@@ -40,11 +41,12 @@ def read_chunks(data: bytes, offset: int) -> Chunks:
             raise ValueError(f"is cut short after {offset + len(data):,} bytes")
         name = data[start + 4 : start + 8]
         body = data[start + 8 : end - 4]
-        if data[start:end] != make_chunk(name, body):
+        if data[start:end] == make_chunk(name, body):
+            check_name(name)
+            bodies.setdefault(name, []).append(body)
+        elif name != b"eXIf":  # damage there does not harm the pixels
             place = f"the chunk at byte {offset + start:,}"
             raise ValueError(f"is damaged: {place} has a wrong checksum")
-        check_name(name)
-        bodies.setdefault(name, []).append(body)
         start = end
     return {name: b"".join(parts) for name, parts in bodies.items()}
 

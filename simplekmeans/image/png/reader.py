@@ -12,6 +12,7 @@ from .chunks import Chunks, read_chunks
 from .colors import to_channels
 from .filters import unfilter
 from .header import CHANNELS, HEADER_END, Header, read_header
+from .orientation import NO_TURN, read_turn, turned
 from .passes import Pass, combine, passes_of
 
 
@@ -21,7 +22,14 @@ def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
     faults.check_size(header.width, header.height)
     chunks = read_chunks(stream.read(), offset=HEADER_END)
     channels = read_channels(header, chunks)
-    return header.width, header.height, interleave(channels)
+    width, height = header.width, header.height
+
+    turn = read_turn(chunks.get(b"eXIf", b""))
+    if turn != NO_TURN:
+        channels = [turned(channel, width, turn) for channel in channels]
+    if turn.transpose:
+        width, height = height, width
+    return width, height, interleave(channels)
 
 
 def read_channels(header: Header, chunks: Chunks) -> list[bytes]:
