@@ -5,7 +5,7 @@ import tracemalloc
 import unittest
 import zlib
 
-from simplekmeans.image import read_image
+from simplekmeans.image import Image, read_image
 
 ADAM7 = "16462646 77777777 56565656 77777777 36463646 77777777 56565656 77777777".split()
 KINDS = {0: (1, [1, 2, 4, 8, 16]), 2: (3, [8, 16]), 3: (1, [1, 2, 4, 8])}
@@ -90,13 +90,22 @@ class PngReaderTest(unittest.TestCase):
         self.assertEqual(read(png((1, 1, 8, 2, 0), b"\0AAA", tRNS=b"\0A")).rgb, b"AAA")
         self.assertEqual(read(png((1, 1, 8, 4, 0), b"\0A\xff", tRNS=b"\0A\0\xff")).rgb, b"AAA")
 
+    def test_an_index_past_the_palette_is_opaque_black(self):
+        for extra in ({}, {"tRNS": b"\xff\0\0"}, {"PLTE": b"abcd"}):
+            image = read(png((3, 1, 8, 3, 0), b"\0\0\1\xff", **{"PLTE": b"abc", **extra}))
+            self.assertEqual(image, Image(3, 1, b"abc" + bytes(6)))
+
     def test_a_bad_file_gets_a_message_that_names_the_cause(self):
         good = png((2, 1, 8, 0, 0), b"\0AB")
         for data, message in [
             (good[:20], "header is cut short"),
             (good[:-20], "is cut short"),
             (good[:42] + b"?" + good[43:], "byte 33 has a wrong checksum"),
-            (png((2, 1, 8, 3, 0), b"\0\0\1", PLTE=b"abc"), "index 1, past the 1 of its palette"),
+            (png((2, 1, 8, 3, 0), b"\0\0\1"), "no palette"),
+            (
+                good[:8] + b"\0\0\0\4CgBI\x50\0\x20\6\x2c\xb8\x77\x66" + good[8:],
+                ": is Apple's CgBI",
+            ),
             (png((2, 1, 3, 0, 0), b"\0AB"), "no such header"),
             (png((0, 1, 8, 0, 0), b"\0"), "no such header"),
             (png((1, 0, 8, 0, 0), b""), "no such header"),

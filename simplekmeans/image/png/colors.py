@@ -31,14 +31,18 @@ def to_channels(samples: Sequence[int], header: Header, chunks: Chunks) -> list[
 
 
 def look_up(indexes: bytes, chunks: Chunks) -> list[bytes]:
-    """PLTE holds the palette's colors, and tRNS the alpha of as many of them as it needs."""
+    """PLTE holds the palette's colors, and tRNS the alpha of as many of them as it needs.
+
+    An index past the palette means opaque black.
+    """
     palette = chunks.get(b"PLTE", b"")[: 3 * 256]
     size = len(palette) // 3
-    if max(indexes) >= size:
-        raise ValueError(f"a pixel has index {max(indexes)}, past the {size} of its palette")
-    alphas = chunks.get(b"tRNS", b"").ljust(256, b"\xff")
+    if size == 0:
+        raise ValueError("has indexed pixels, but no palette")
+    palette = palette[: 3 * size].ljust(3 * 256, b"\0")
+    alphas = chunks.get(b"tRNS", b"")[:size].ljust(256, b"\xff")
     tables = [on_white(palette[place::3], alphas) for place in range(3)]
-    return [indexes.translate(table.ljust(256)) for table in tables]
+    return [indexes.translate(table) for table in tables]
 
 
 def alpha_from_key(samples: Sequence[int], key: bytes, maxval: int) -> bytes:

@@ -44,6 +44,8 @@ def make_header(header: Header) -> bytes:
 
 def read_header(data: bytes) -> Header:
     """Undo `make_header`."""
+    if data.startswith(SIGNATURE) and data[12:16] == b"CgBI":  # the first chunk's name
+        raise ValueError("is Apple's CgBI variant of PNG: open it in Preview, and export it as PNG")
     body = data[16 : 16 + LAYOUT.size]  # after the signature, the chunk's length and its name
     if len(data) < HEADER_END or data != SIGNATURE + make_chunk(b"IHDR", body):
         raise ValueError("its PNG header is cut short, is damaged or has a wrong checksum")
