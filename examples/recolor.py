@@ -26,11 +26,15 @@ def main(source: str, out: str, k: int) -> None:
     suffix = files.check_output(out, WRITERS, source)  # refuse a bad name before the work
 
     # 1. Read the pixels, and count how many there are of each color.
+    #    A pixel of a logo may be transparent. Its opacity is then below 1, and it counts less.
     photo = read_image(source)
-    pixels = photo.pixels()
+    pixels = photo.without_alpha().pixels()  # "alpha" is the usual name for opacity
     counts: Counts = {}
-    for color in pixels:
-        counts[color] = counts.get(color, 0) + 1
+    for color, opacity in zip(pixels, photo.opacities()):
+        if opacity > 0:
+            counts[color] = counts.get(color, 0) + opacity
+    if not counts:
+        raise ValueError(f"{source} has no colors: every pixel is transparent")
     print(f"{Path(source).name} has {len(pixels):,} pixels in {len(counts):,} colors")
 
     # 2. Train. A color's weight is the number of its pixels.
@@ -56,8 +60,8 @@ def main(source: str, out: str, k: int) -> None:
     # 5. Repaint every pixel, and write the result.
     painted = bytearray()
     for color in pixels:
-        painted.extend(new_color[color])
-    result = Image(photo.width, photo.height, bytes(painted))
+        painted.extend(new_color.get(color, color))  # a transparent pixel needs no new color
+    result = Image(photo.width, photo.height, bytes(painted)).with_alpha(photo.alpha)
     write = WRITERS[suffix]  # write_png or write_ppm
     write(out, result)
     print(f"{Path(source).stat().st_size:,} bytes before, {Path(out).stat().st_size:,} in {out}")

@@ -29,3 +29,5 @@ def run(args: Namespace) -> None:
         write(args.out, image)
     say(color_shares(image))
     say(f"wrote {args.out}: {image.width}x{image.height}, {os.path.getsize(args.out):,} bytes")
+    if image.alpha is not None and suffix == ".ppm":
+        say("PPM has no transparency, so the image lies on white. A .png file would keep it.")

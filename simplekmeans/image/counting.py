@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from .. import checks
 from ..reporting.printing import Printed
-from .codes import bands, to_color
+from .codes import bands, split_alpha, to_color
 from .image import Image, require_image
 from .sampling import SAMPLE, choose_pixels
+from .transparency import OPAQUE, all_opaque, only_visible
 
 FEW_COLORS = 4096  # so few are quick to count in full, and suggest a drawing rather than a photo
 LONGEST_COLUMN = 16  # of printed shares
@@ -17,43 +19,66 @@ MOST_PRINTED = 256
 
 
 def count_colors(image: Image, k: int = 0) -> Counter[int]:
-    """Return how many pixels have each color, by the color's code.
+    """Return how many pixels have each color, by the color's code. Clear pixels are left out.
 
     In a large photo, each pixel of an even sample stands for many, and only rare hues are counted
     in full. All is counted if the sample has few colors, or no more than the `k` that are wanted.
     """
     require_image(image)
-    stride = image.width * image.height // SAMPLE
+    rgb = image.without_alpha().rgb
+    alpha = image.alpha
+    if alpha is not None:  # clear pixels would take up places in the sample
+        rgb, alpha = only_visible(rgb, alpha)
+    pixels = len(rgb) // 3
+    stride = pixels // SAMPLE
     if stride < 2:
-        return count_all(image.rgb)
+        return count_all(rgb, alpha)
 
-    common, rare = choose_pixels(image.rgb, stride)
-    counts = count_at(image.rgb, common)
+    common, rare = choose_pixels(rgb, stride)
+    counts = count_at(rgb, alpha, common)
     if len(counts) <= max(k, FEW_COLORS):
-        return count_all(image.rgb)
+        return count_all(rgb, alpha)
     for code in counts:
         counts[code] *= stride
-    counts.update(count_at(image.rgb, rare))
+    counts.update(count_at(rgb, alpha, rare))
     return counts
 
 
-def count_all(rgb: bytes) -> Counter[int]:
+def count_at(rgb: bytes, alpha: bytes | None, indexes: list[int]) -> Counter[int]:
+    """Count only the pixels at these indexes."""
+    chosen_rgb = bytearray()
+    for index in indexes:
+        chosen_rgb += rgb[3 * index : 3 * index + 3]
+    chosen_alpha = None if alpha is None else bytes(alpha[index] for index in indexes)
+    return count_all(bytes(chosen_rgb), chosen_alpha)
+
+
+def count_all(rgb: bytes, alpha: bytes | None = None) -> Counter[int]:
+    if alpha is not None and not all_opaque(alpha):
+        return count_by_opacity(rgb, alpha)
     counts: Counter[int] = Counter()
     for band in bands(rgb):
         counts.update(band)
     return counts
 
 
-def count_at(rgb: bytes, indexes: Iterable[int]) -> Counter[int]:
-    """Count only the pixels at these indexes."""
-    chosen = [rgb[3 * index : 3 * index + 3] for index in indexes]
-    return count_all(b"".join(chosen))
+def count_by_opacity(rgb: bytes, alpha: bytes) -> Counter[int]:
+    """A pixel counts for as much as can be seen of it. Half transparent, it is half a pixel."""
+    alpha_sums: Counter[int] = Counter()
+    for band in bands(rgb, alpha):
+        for code, count in Counter(band).items():
+            pixel_alpha, color = split_alpha(code)
+            if pixel_alpha > 0:
+                alpha_sums[color] += count * pixel_alpha
+    return Counter({color: total / OPAQUE for color, total in alpha_sums.items()})
 
 
 class Shares(Printed, dict[str, float]):
-    """From a color's hex code to its share of the pixels, the largest first."""
+    """From a color's hex code to its share of the visible pixels, the largest first."""
 
     def __str__(self) -> str:
+        if not self:
+            return "no colors: every pixel is transparent"
         cells = [f"{code} {share:6.1%}" for code, share in self.items()]
         shown = cells[:MOST_PRINTED]
         across = 1 if len(shown) <= LONGEST_COLUMN else 4
@@ -72,14 +97,15 @@ def color_shares(image: Image) -> Shares:
     #ff8000 100.0%
     """
     require_image(image)
-    pixels = image.width * image.height
+    counts = count_all(image.without_alpha().rgb, image.alpha)
+    total = math.fsum(counts.values())
     shares = Shares()
-    for code, count in count_all(image.rgb).most_common():
-        shares[f"#{code:06x}"] = count / pixels
+    for code, count in counts.most_common():
+        shares[f"#{code:06x}"] = count / total
     return shares
 
 
-def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], list[int]]:
+def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], list[float]]:
     """Return at most `most` colors, and how many pixels each stands for.
 
     Color space is cut into cells, as small as `most` allows, and each cell becomes its average.
@@ -89,7 +115,7 @@ def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], l
     ([[0.0, 0.0, 2.0], [255.0, 0.0, 0.0]], [2, 1])
     """
     mask = cell_mask(counts, checks.count(most, "most"))
-    totals: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
+    totals: defaultdict[int, list[float]] = defaultdict(lambda: [0, 0, 0, 0])
     for code, count in counts.items():
         red, green, blue = to_color(code)
         total = totals[code & mask]
@@ -101,8 +127,8 @@ def merge_similar(counts: Counter[int], most: int) -> tuple[list[list[float]], l
     colors = []
     weights = []
     for cell in sorted(totals):
-        red, green, blue, weight = totals[cell]
-        colors.append([red / weight, green / weight, blue / weight])
+        red_sum, green_sum, blue_sum, weight = totals[cell]
+        colors.append([red_sum / weight, green_sum / weight, blue_sum / weight])
         weights.append(weight)
     return colors, weights
 

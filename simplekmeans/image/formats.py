@@ -15,14 +15,15 @@ def read_image(path: files.Path | BinaryIO) -> Image:
         start = stream.read(2)
         if start != png.SIGNATURE[:2]:
             return ppm.decode(start, stream)
-        width, height, rgb = png.decode(start, stream)
-        return Image(width, height, rgb)
+        width, height, rgb, alpha = png.decode(start, stream)
+        return Image(width, height, rgb).with_alpha(alpha)
 
 
 def write_png(path: files.Path, image: Image) -> None:
     """Write a PNG file, with a palette if the image has few colors."""
     require_image(image)
-    files.write(path, png.encode(image.width, image.height, image.rgb))
+    own_rgb = image.without_alpha().rgb
+    files.write(path, png.encode(image.width, image.height, own_rgb, image.alpha))
 
 
 WRITERS = {".png": write_png, ".ppm": ppm.write_ppm}

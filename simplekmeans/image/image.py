@@ -1,9 +1,9 @@
-"""An image is a width, a height and three bytes a pixel."""
+"""An image is a width, a height and three bytes a pixel. Some pixels may be transparent."""
 
 from __future__ import annotations
 
 from .. import checks
-from . import png
+from . import png, transparency
 from .codes import Color
 
 
@@ -12,31 +12,79 @@ class Image:
 
     >>> Image(2, 1, bytes([255, 0, 0, 0, 0, 255])).pixels()
     [(255, 0, 0), (0, 0, 255)]
+
+    If some pixels are transparent, `rgb` is how the image looks on a white page.
     """
+
+    # Only `with_alpha` sets these. In an opaque image they are None.
+    alpha: bytes | None = None  # a byte for each pixel: 0 is transparent, and 255 is opaque
+    _own_colors: Image | None = None
 
     def __init__(self, width: int, height: int, rgb: bytes) -> None:
         self.width = checks.count(width, "width")
         self.height = checks.count(height, "height")
-        if not isinstance(rgb, (bytes, bytearray, memoryview)):
-            raise TypeError(f"rgb must be bytes, three a pixel, not {type(rgb).__name__}")
-        self.rgb = bytes(rgb)
-        needed = 3 * self.width * self.height
-        if len(self.rgb) != needed:
-            raise ValueError(f"{width}x{height} pixels need {needed} bytes, not {len(self.rgb)}")
+        self.rgb = self._checked(rgb, "rgb", per_pixel=3)
 
     def pixels(self) -> list[Color]:
         """Return (red, green, blue) for each pixel."""
         return list(zip(self.rgb[0::3], self.rgb[1::3], self.rgb[2::3]))
 
+    def opacities(self) -> list[float]:
+        """Return a number for each pixel, from 0 for transparent to 1 for opaque."""
+        if self.alpha is None:
+            return [1] * (self.width * self.height)
+        fractions = [level / 255 for level in range(256)]
+        return [fractions[level] for level in self.alpha]
+
+    def with_alpha(self, alpha: bytes | None) -> Image:
+        """Return an image with the same colors, and this transparency.
+
+        >>> red = Image(2, 1, bytes([255, 0, 0, 255, 0, 0]))
+        >>> red.with_alpha(bytes([51, 0])).pixels()
+        [(255, 204, 204), (255, 255, 255)]
+        """
+        opaque = self.without_alpha()
+        if alpha is None:
+            return opaque
+        alpha = self._checked(alpha, "alpha", per_pixel=1)
+        if transparency.all_opaque(alpha):
+            return opaque
+
+        # Files hide any color under a clear pixel. We keep none, so what looks equal is equal.
+        own_rgb = transparency.fill_clear(opaque.rgb, alpha, transparency.WHITE)
+        image = Image(self.width, self.height, transparency.blend_soft_with_white(own_rgb, alpha))
+        image.alpha = alpha
+        image._own_colors = Image(self.width, self.height, own_rgb)
+        return image
+
+    def without_alpha(self) -> Image:
+        """Return an opaque image in which each pixel has its own color, not mixed with white.
+
+        A wholly transparent pixel has no color of its own, and is white.
+        """
+        return self._own_colors or self
+
+    def _checked(self, data: bytes, name: str, per_pixel: int) -> bytes:
+        if not isinstance(data, (bytes, bytearray, memoryview)):
+            raise TypeError(f"{name} must be bytes, {per_pixel} a pixel, not {type(data).__name__}")
+        data = bytes(data)
+        needed = per_pixel * self.width * self.height
+        if len(data) != needed:
+            size = f"{self.width}x{self.height}"
+            raise ValueError(f"{name}: {size} pixels need {needed} bytes, not {len(data)}")
+        return data
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Image) and vars(self) == vars(other)
 
     def __repr__(self) -> str:
-        return f"<Image {self.width}x{self.height}>"
+        if self.alpha is None:
+            return f"<Image {self.width}x{self.height}>"
+        return f"<Image {self.width}x{self.height}, with transparency>"
 
     def _repr_png_(self) -> bytes:
         """A notebook calls this to show the image."""
-        return png.encode(self.width, self.height, self.rgb)
+        return png.encode(self.width, self.height, self.without_alpha().rgb, self.alpha)
 
 
 def require_image(image: object) -> None:

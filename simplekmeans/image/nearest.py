@@ -43,9 +43,14 @@ class Nearest:
     def classify(self, code: int) -> int:
         """Work out one answer, and remember it."""
         cell = code & CELL_MASK
-        if cell not in self.candidates:
-            self.candidates[cell] = self.find_candidates(cell)
-        number = nearest_of(self.candidates[cell], code)
+        candidates = self.candidates.get(cell)
+        if candidates is None:
+            candidates = self.find_candidates(cell)
+            self.candidates[cell] = candidates
+        if len(candidates) == 1:
+            number = candidates[0][0]
+        else:
+            number = nearest_of(candidates, code)
         self.known[code] = number
         self.used.add(number)
         return number
@@ -67,10 +72,8 @@ class Nearest:
 
 def nearest_of(candidates: list[Candidate], code: int) -> int:
     """Return the number of the candidate nearest to this color. The first wins a tie."""
-    best = candidates[0][0]
-    if len(candidates) == 1:
-        return best
     red, green, blue = to_color(code)
+    best = 0
     least = 3 * 256**2  # more than any squared distance
     for number, other_red, other_green, other_blue in candidates:
         red_gap = red - other_red

@@ -15,17 +15,22 @@ from .counting import count_all
 from .image import Image, require_image
 from .nearest import Nearest
 from .samples import interleave
+from .transparency import only_visible_colors
 
 
 def paint(image: Image, means: Sequence[Vector]) -> Image:
-    """Round the means to colors, and give every pixel the nearest of them.
+    """Round the means to colors, and give every pixel the nearest of them. Transparency stays.
 
     >>> paint(Image(2, 1, bytes([9, 9, 9, 200, 0, 0])), [[0.4, 0, 0], [254.6, 0, 0]]).pixels()
     [(0, 0, 0), (255, 0, 0)]
     """
     require_image(image)
     palette = [rounded(center) for center in checks.some_points(means, "means")]
-    return Image(image.width, image.height, paint_using_all(image.rgb, palette))
+    rgb = image.without_alpha().rgb
+    if image.alpha is not None:
+        rgb = only_visible_colors(rgb, image.alpha)
+    painted = Image(image.width, image.height, paint_using_all(rgb, palette))
+    return painted.with_alpha(image.alpha)
 
 
 def paint_using_all(rgb: bytes, palette: list[Color]) -> bytes:
@@ -75,6 +80,8 @@ def rounded(center: Vector) -> Color:
 def rms_error(before: Image, after: Image) -> float:
     """Return how far a typical pixel moved in color space: the root of the cost per pixel.
 
+    The images are compared as they look on white. A pixel that is clear in both is left out.
+
     >>> rms_error(Image(1, 1, bytes([0, 0, 0])), Image(1, 1, bytes([3, 4, 0])))
     5.0
     """
@@ -83,4 +90,12 @@ def rms_error(before: Image, after: Image) -> float:
     if (before.width, before.height) != (after.width, after.height):
         raise ValueError(f"the images differ in size: {before} and {after}")
     cost = sum(change * change for change in map(sub, before.rgb, after.rgb))
-    return math.sqrt(cost / (before.width * before.height))
+    if cost == 0:  # there may be no visible pixels to divide by
+        return 0.0
+    return math.sqrt(cost / visible_in_either(before, after))
+
+
+def visible_in_either(first: Image, second: Image) -> int:
+    if first.alpha is None or second.alpha is None:
+        return first.width * first.height
+    return sum(1 for one, other in zip(first.alpha, second.alpha) if one > 0 or other > 0)

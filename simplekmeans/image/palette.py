@@ -31,7 +31,7 @@ VIVID_RATIO = 8  # times that of a typical pixel
 
 
 def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
-    """Return the image in k colors, every pixel given the nearest of them."""
+    """Return the image in k colors, every pixel given the nearest of them. Transparency stays."""
     k = checks.count(k, "k")
     counts = count_colors(image, k)
     if len(counts) <= k:
@@ -58,20 +58,20 @@ def rough_means(counts: Counter[int], k: int, on_step: Listener | None) -> Means
     return model.means
 
 
-def vivid_colors(model: FastKMeans, colors: Means, weights: list[int]) -> list[int]:
+def vivid_colors(model: FastKMeans, colors: Means, weights: list[float]) -> list[int]:
     """Return the indexes of the colors that are far from every mean."""
-    typical = math.sqrt(model.cost / sum(weights))
+    typical = math.sqrt(model.cost / math.fsum(weights))
     far = max(VIVID_DISTANCE, VIVID_RATIO * typical)
     gaps = own_gaps(colors, model.means, model.assignments)
     return [index for index, gap in enumerate(gaps) if gap > far]
 
 
-def boosted(weights: list[int], vivid: list[int]) -> list[int]:
+def boosted(weights: list[float], vivid: list[int]) -> list[float]:
     """Let the vivid colors count for as much as they would in a small photo.
 
     Losing a small vivid patch costs little in a large photo, but people notice it at once.
     """
-    boost = 1 + sum(weights) // SAMPLE
+    boost = 1 + math.fsum(weights) // SAMPLE
     new_weights = list(weights)
     for index in vivid:
         new_weights[index] *= boost

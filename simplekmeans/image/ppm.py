@@ -50,7 +50,7 @@ def read_ppm(path: files.Path | BinaryIO) -> Image:
 
 
 def write_ppm(path: files.Path, image: Image) -> None:
-    """Write a raw color file."""
+    """Write a raw color file. PPM has no transparency, so the image lies on white."""
     require_image(image)
     header = f"P6\n{image.width} {image.height}\n255\n"
     files.write(path, header.encode() + image.rgb)

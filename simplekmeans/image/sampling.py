@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from ..bookkeeping.distances import spread
 
@@ -16,7 +15,7 @@ SAMPLE = 50_000  # pixels enough to choose a photo's palette from
 RARE = 8  # a sample with fewer pixels of a hue than this says little about it
 
 
-def choose_pixels(rgb: bytes, stride: int) -> tuple[list[int], Iterator[int]]:
+def choose_pixels(rgb: bytes, stride: int) -> tuple[list[int], list[int]]:
     """Return the indexes of one in `stride` pixels of common hues, and of all of rare hues."""
     hues = hues_of(rgb)
     sample = spread(len(hues), len(hues) // stride)
@@ -25,7 +24,7 @@ def choose_pixels(rgb: bytes, stride: int) -> tuple[list[int], Iterator[int]]:
     pixel_is_rare = hues.translate(hue_is_rare)  # 1 or 0 for each pixel
 
     common = [index for index in sample if not pixel_is_rare[index]]
-    rare = (match.start() for match in re.finditer(b"\1", pixel_is_rare))
+    rare = [match.start() for match in re.finditer(b"\1", pixel_is_rare)]
     return common, rare
 
 

@@ -2,7 +2,9 @@ import os
 from unittest import mock
 
 from simplekmeans import __version__
+from simplekmeans.image import read_image
 
+from ..image.test_transparency import CLEAR, LOGO, WHITE, rgba_file
 from .case import CommandCase
 
 FOUR_GRAYS = "P2 4 1 255 0 2 100 104"
@@ -29,6 +31,27 @@ class RecolorCommandTest(CommandCase):
     def test_it_prints_the_palette_and_can_recolor_its_own_output(self):
         self.assertIn("#010101  50.0%\n#666666  50.0%", self.printed("recolor in.ppm a.png -k 2"))
         self.assertIn("#343434 100.0%", self.printed("recolor a.png b.png -k 1"))
+
+    def test_a_logo_keeps_its_colors_and_is_transparent_in_a_png_and_white_in_a_ppm(self):
+        (self.folder / "logo.png").write_bytes(LOGO)
+        as_png = self.printed("recolor logo.png a.png -k 2")
+        as_ppm = self.printed("recolor logo.png a.ppm -k 2")
+        for printed in (as_png, as_ppm):
+            self.assertRegex(printed, r"\A#c80000  60.0%\n#0000c8  40.0%\nwrote")
+        self.assertEqual(read_image("a.png"), read_image("logo.png"))
+        self.assertEqual(read_image("a.ppm").pixels().count(WHITE), 90)
+        self.assertIn("PPM has no transparency", as_ppm)
+        self.assertNotIn("transparency", as_png + self.printed("recolor in.ppm b.ppm"))
+
+    def test_a_white_shape_can_still_be_seen(self):
+        (self.folder / "white.png").write_bytes(rgba_file([CLEAR, (*WHITE, 255)]))
+        self.assertIn("#ffffff 100.0%", self.printed("recolor white.png a.png"))
+        self.assertEqual(read_image("a.png").opacities(), [0, 1])
+
+    def test_a_wholly_transparent_image_is_written_as_it_is(self):
+        (self.folder / "clear.png").write_bytes(rgba_file([CLEAR]))
+        self.assertIn("every pixel is transparent", self.printed("recolor clear.png a.png"))
+        self.assertEqual(read_image("a.png").opacities(), [0])
 
     def test_help_and_version(self):
         self.assertIn("how many colors", self.printed("recolor --help"))

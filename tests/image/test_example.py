@@ -9,9 +9,18 @@ from pathlib import Path
 from unittest import mock
 
 from simplekmeans import KMeans
-from simplekmeans.image import Image, color_shares, read_ppm, recolor, rms_error, write_ppm
+from simplekmeans.image import (
+    Image,
+    color_shares,
+    read_image,
+    read_ppm,
+    recolor,
+    rms_error,
+    write_ppm,
+)
 
 from ..helpers import PHOTO, ROOT, FolderCase
+from .test_transparency import BLUE, CLEAR, LOGO, RED, rgba_file
 
 EXAMPLE = ROOT / "examples/recolor.py"
 
@@ -44,6 +53,20 @@ class ExampleTest(FolderCase):
         self.assertIn(str(color_shares(result)), printed)
         self.assertIn(f"off by {rms_error(photo, result):.1f} ", printed)
         self.assertLess(rms_error(photo, result), 1.02 * rms_error(photo, recolor(photo, 5)))
+
+    def test_on_a_logo_it_gives_what_the_command_gives(self):
+        soft = rgba_file([(*RED, 255), (*RED, 51), (*BLUE, 102), CLEAR])
+        for data, k in [(LOGO, 1), (LOGO, 2), (soft, 1), (soft, 5)]:
+            (self.folder / "in.png").write_bytes(data)
+            printed = self.run_main("in.png", "a.png", k)
+            expected = recolor(read_image(self.folder / "in.png"), k)
+            self.assertEqual(read_image(self.folder / "a.png"), expected)
+            self.assertIn(str(color_shares(expected)), printed)
+
+    def test_it_says_so_if_every_pixel_is_transparent(self):
+        (self.folder / "in.png").write_bytes(rgba_file([CLEAR]))
+        with self.assertRaisesRegex(ValueError, "in.png has no colors: every pixel is transparent"):
+            self.run_main("in.png", "a.png", 5)
 
     def test_it_enters_none_of_the_search(self):
         write_ppm(self.folder / "in.ppm", Image(10, 10, random.Random(0).randbytes(300)))

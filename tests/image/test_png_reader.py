@@ -64,17 +64,19 @@ class PngReaderTest(unittest.TestCase):
             elif kind in (0, 2):
                 extra.update(tRNS=struct.pack(f">{count}H", *grid[0][0]))
 
-            expected = []
+            expected, opacities = [], []
             for pixel in (pixel for row in grid for pixel in row):
                 color = [(sample * 255 + most // 2) // most for sample in pixel]
                 alpha = color.pop() if kind > 3 else 255 * (pixel != grid[0][0])
                 if kind == 3:
                     color, alpha = palette[3 * pixel[0] :][:3], [*opacity, *[255] * 256][pixel[0]]
                 color = [(c * alpha + 255 * (255 - alpha) + 127) // 255 for c in color]
+                opacities.append(alpha / 255)
                 expected.append(tuple(color * 3)[:3])
             with self.subTest(kind=kind, depth=depth, interlaced=interlaced):
                 image = read(png((width, height, depth, kind, interlaced), data, **extra))
                 self.assertEqual(image.pixels(), expected)
+                self.assertEqual(image.opacities(), opacities)
 
     def test_a_color_key_must_match_every_sample_before_scaling(self):
         pixels = [(256, 512, 768), (257, 512, 768), (256, 513, 768), (256, 512, 769)]

@@ -1,4 +1,4 @@
-"""From the samples of any color type to red, green and blue. What is transparent lies on white."""
+"""From the samples of any color type to red, green, blue and alpha."""
 
 from __future__ import annotations
 
@@ -6,27 +6,24 @@ from collections.abc import Sequence
 
 from ..samples import to_8_bits, unpack
 from .chunks import Chunks
-from .header import CHANNELS, GRAY_ALPHA, INDEXED, RGB_ALPHA, Header
+from .header import CHANNELS, GRAY, GRAY_ALPHA, INDEXED, RGB, Header
 
 
 def to_channels(samples: Sequence[int], header: Header, chunks: Chunks) -> list[bytes]:
-    """Return the red, the green and the blue of every pixel."""
+    """Return the red, green and blue channels and, if the file has transparency, alpha."""
     if header.color_type == INDEXED:
         return look_up(bytes(samples), chunks)
 
     count = CHANNELS[header.color_type]
     maxval = 2**header.depth - 1
     channels = [to_8_bits(samples[place::count], maxval) for place in range(count)]
+    if header.color_type in (GRAY, GRAY_ALPHA):
+        gray = channels.pop(0)
+        channels = [gray, gray, gray] + channels
+
     key = chunks.get(b"tRNS", b"")
-    if header.color_type in (GRAY_ALPHA, RGB_ALPHA):
-        alpha = channels.pop()
-    elif len(key) == 2 * count:
-        alpha = alpha_from_key(samples, key, maxval)
-    else:
-        alpha = b""
-    channels = [on_white(channel, alpha) for channel in channels]
-    if len(channels) == 1:  # gray is the same level of red, green and blue
-        return channels * 3
+    if header.color_type in (GRAY, RGB) and len(key) == 2 * count:
+        channels.append(alpha_from_key(samples, key, maxval))
     return channels
 
 
@@ -40,8 +37,9 @@ def look_up(indexes: bytes, chunks: Chunks) -> list[bytes]:
     if size == 0:
         raise ValueError("has indexed pixels, but no palette")
     palette = palette[: 3 * size].ljust(3 * 256, b"\0")
-    alphas = chunks.get(b"tRNS", b"")[:size].ljust(256, b"\xff")
-    tables = [on_white(palette[place::3], alphas) for place in range(3)]
+    tables = [palette[channel::3] for channel in range(3)]
+    if b"tRNS" in chunks:
+        tables.append(chunks[b"tRNS"][:size].ljust(256, b"\xff"))
     return [indexes.translate(table) for table in tables]
 
 
@@ -54,9 +52,3 @@ def alpha_from_key(samples: Sequence[int], key: bytes, maxval: int) -> bytes:
     transparent = tuple(sample & maxval for sample in unpack(key, 16, count))
     pixels = zip(*[samples[place::count] for place in range(count)])
     return bytes(0 if pixel == transparent else 255 for pixel in pixels)
-
-
-def on_white(levels: bytes, alpha: bytes) -> bytes:
-    if alpha.count(255) == len(alpha):
-        return levels
-    return bytes((c * a + 255 * (255 - a) + 127) // 255 for c, a in zip(levels, alpha))

@@ -16,8 +16,8 @@ from .orientation import NO_TURN, read_turn, turned
 from .passes import Pass, combine, passes_of
 
 
-def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
-    """Return the width, height and pixels of a file whose first bytes were `start`."""
+def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes, bytes | None]:
+    """Return the width, height, rgb and alpha of a file whose first bytes were `start`."""
     header = read_header(start + stream.read(HEADER_END - len(start)))
     faults.check_size(header.width, header.height)
     chunks = read_chunks(stream.read(), offset=HEADER_END)
@@ -29,7 +29,9 @@ def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
         channels = [turned(channel, width, turn) for channel in channels]
     if turn.transpose:
         width, height = height, width
-    return width, height, interleave(channels)
+
+    alpha = channels.pop() if len(channels) == 4 else None
+    return width, height, interleave(channels), alpha
 
 
 def read_channels(header: Header, chunks: Chunks) -> list[bytes]:
