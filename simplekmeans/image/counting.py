@@ -138,12 +138,16 @@ def cell_mask(codes: Iterable[int], most: int) -> int:
 
     Dropping a bit joins the cells in pairs. The lowest bits go first, as they matter least.
     """
-    mask = 0xFFFFFF
-    cells = set(codes)
+    bits = []
     for place in range(8):
-        for lowest_bit in (0x000001, 0x010000, 0x000100):  # of blue, red and green
-            if len(cells) <= most:
-                return mask
-            mask -= lowest_bit << place
-            cells = {cell & mask for cell in cells}
+        bits += [0x000001 << place, 0x010000 << place, 0x000100 << place]  # of blue, red and green
+
+    mask = 0xFFFFFF
+    dropped = 0
+    cells = set(codes)
+    while len(cells) > most:
+        # One bit halves the number of cells at best, so at least this many more must go.
+        dropped += math.ceil(math.log2(len(cells) / most))
+        mask = sum(bits[dropped:])
+        cells = {cell & mask for cell in cells}
     return mask
