@@ -53,7 +53,7 @@ def blend_soft_with_white(rgb: bytes, alpha: bytes) -> bytes:
 
 def blend_levels(levels: bytes, alpha: bytes) -> bytes:
     table = blend_table()
-    return bytes([table[opacity][level] for opacity, level in zip(alpha, levels)])
+    return bytes(table[opacity][level] for opacity, level in zip(alpha, levels))
 
 
 @cache

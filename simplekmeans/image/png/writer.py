@@ -74,8 +74,7 @@ def to_indexes(rgb: bytes, alpha: bytes | None, palette: list[int]) -> bytes:
 
 
 def pixel_chunk(rows: Iterable[bytes]) -> bytes:
-    data = bytearray()
-    for row in rows:
-        data.append(NO_FILTER)
-        data += row
-    return make_chunk(b"IDAT", zlib.compress(data))
+    compressor = zlib.compressobj()
+    compressed = [compressor.compress(bytes([NO_FILTER]) + row) for row in rows]
+    compressed.append(compressor.flush())
+    return make_chunk(b"IDAT", b"".join(compressed))
