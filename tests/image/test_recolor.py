@@ -87,6 +87,8 @@ class RecolorTest(unittest.TestCase):
 
     def test_colors_are_merged_only_if_there_are_too_many(self):
         self.assertEqual(merge_similar({0: 1, 1: 3}, 2), ([[0, 0, 0], [0, 0, 1]], [1, 3]))
+        counts = {0x000000: 1, 0x000001: 1, 0x010000: 1}  # the lowest bit of blue goes first
+        self.assertEqual(merge_similar(counts, 2), ([[0, 0, 0.5], [1, 0, 0]], [2, 1]))
 
     def test_the_counts_of_a_sample_add_up_to_about_all_the_pixels(self):
         photo = read_ppm(PHOTO)

@@ -66,6 +66,12 @@ class ImageTest(unittest.TestCase):
         self.assertEqual(image.opacities(), [1, 0.2, 0])
         self.assertEqual(repr(image), "<Image 3x1, with transparency>")
 
+    def test_every_alpha_blends_with_white_to_the_nearest_level(self):
+        image = row_of(*[(0, 100, 201, alpha) for alpha in range(256)])
+        for a, pixel in enumerate(image.pixels()):
+            blend = [(c * a + 255 * (255 - a) + 127) // 255 for c in (0, 100, 201)]
+            self.assertEqual(list(pixel), blend)
+
     def test_an_image_whose_pixels_are_all_opaque_has_no_alpha(self):
         image = row_of((*RED, 255))
         self.assertIsNone(image.alpha)
@@ -170,6 +176,11 @@ class RecolorTest(unittest.TestCase):
         photo = read_ppm(PHOTO)
         faded = photo.with_alpha(bytes([51]) * 100_000 + bytes([255]) * 35_300)
         self.assertAlmostEqual(sum(count_colors(faded).values()), 20_000 + 35_300, delta=100)
+
+    def test_a_faint_rare_pixel_counts_by_its_opacity_in_a_large_photo_or_drawing(self):
+        for rest in (read_ppm(PHOTO).rgb[3:], bytes(3 * 135_299)):
+            image = Image(451, 300, b"\0\xff\0" + rest).with_alpha(b"\x33" + b"\xff" * 135_299)
+            self.assertEqual(count_colors(image)[0x00FF00], 0.2)
 
     def test_the_error_is_that_of_the_visible_pixels_as_they_look_on_white(self):
         before = row_of((0, 0, 0, 255), CLEAR, CLEAR)
