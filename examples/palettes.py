@@ -1,5 +1,6 @@
 """What does each extra bit a pixel buy? The photo in 4, 8, 16 and 32 colors, side by side."""
 
+import base64
 import sys
 from pathlib import Path
 
@@ -25,17 +26,21 @@ def figure(file: Path, caption: str, shares: dict[str, float]) -> str:
     swatches = ""
     for color, share in shares.items():
         swatches += f"<i title='{color}' style='background: {color}; flex: {share:.4f}'></i>"
-    image = f"<img src='{file.name}' alt='a cat'>"
+    # The photo goes into the page itself, so that the page works when it is copied alone.
+    content = base64.b64encode(file.read_bytes()).decode()
+    image = f"<img src='data:image/png;base64,{content}' alt='a cat'>"
     return f"<div>{image}<div class='palette'>{swatches}</div>{caption}</div>\n"
 
 
 source = Path(__file__).parent / "data/chelsea.ppm"
 photo = read_ppm(source)
-print(f"original: {source.stat().st_size:,} bytes")
+original_size = f"{source.stat().st_size:,} bytes"
+print(f"original: {original_size}")
 
 file = Path("palette-original.png")
 write_png(file, photo)
-page = PAGE_TOP + figure(file, "the original", {})
+caption = f"the original: {original_size}, or {file.stat().st_size:,} as a PNG with no loss"
+page = PAGE_TOP + figure(file, caption, {})
 
 for k in (4, 8, 16, 32):
     result = recolor(photo, k)
