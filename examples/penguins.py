@@ -23,11 +23,24 @@ model = FastKMeans(3).train(scaled.points)
 print("\nstandardized")
 print(compare(model.assignments, species))
 
-means = scaled.restore(model.means)  # in millimeters and grams again
-picture = plot.scatter(
-    table.points, model.assignments, means, names=columns, axes=(0, 2), title="Clusters"
+# Both pictures are in the original units, and show the two columns that separate best.
+clusters = plot.scatter(
+    scaled.points,
+    model.assignments,
+    model.means,
+    names=columns,
+    original=table.points,
+    title="Clusters",
 )
-picture.save("penguin-clusters.svg")
-picture = plot.scatter(table.points, species, names=columns, axes=(0, 2), title="Species")
-picture.save("penguin-species.svg")
+clusters.save("penguin-clusters.svg")
+against_species = plot.scatter(
+    scaled.points,
+    model.assignments,
+    model.means,
+    names=columns,
+    original=table.points,
+    labels=species,
+    title="Species, and the cluster that each penguin is in",
+)
+against_species.save("penguin-species.svg")
 print("\ndrawn in penguin-clusters.svg and penguin-species.svg")

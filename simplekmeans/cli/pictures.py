@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .. import files
 from ..kmeans import KMeans
 from ..reporting.printing import say
-from ..step import Listener
+from ..step import Listener, Step
 from .arguments import Parser, names, source_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def add_plot_option(command: Parser, suffixes: list[str]) -> None:
 
 
 def add_axes_option(command: Parser) -> None:
-    about = "the columns to plot (default: the first two)"
+    about = "the columns to plot (default: the two that best separate the clusters)"
     command.add_argument("--axes", type=names, metavar="A,B", help=about)
 
 
@@ -46,10 +46,11 @@ class ClusterPicture:
         self.kind = kind
         self.dataset = dataset
         self.point_names = names
-        self.view: dict[str, Any] = {"names": dataset.table.columns, "axes": self.axes()}
+        self.axes = self.given_axes()
+        self.labels = dataset.table.text(args.labels) if args.labels and kind else []
         self.player: Player | None = None
 
-    def axes(self) -> list[int] | None:
+    def given_axes(self) -> list[int] | None:
         if not self.args.axes:
             return None
         axes = [self.dataset.table.axis(column) for column in self.args.axes]
@@ -66,47 +67,71 @@ class ClusterPicture:
             return []
         from .. import plot
 
+        dataset = self.dataset
         if self.draws_the_trace():
-            return [plot.redraw(self.dataset.points, **self.view)]
+            names = [name + dataset.units for name in dataset.table.columns]
+            return [plot.redraw(dataset.points, names=names, axes=self.axes, wait=True)]
         if self.kind == ".html":
             self.player = plot.Player(
-                self.dataset.points,
-                **self.view,
+                dataset.points,
+                names=dataset.table.columns,
+                axes=self.axes,
                 point_names=self.point_names,
-                original=self.dataset.original,
+                labels=self.labels,
+                original=dataset.original,
+                regions=not getattr(self.args, "manhattan", False),
             )
             return [self.player]
         return []
 
-    def draw(self, model: KMeans) -> str:
+    def draw(self, result: KMeans | Step) -> str:
         """Save the picture, or return it if it is for the terminal."""
-        if not self.kind or self.draws_the_trace():
-            return ""
-        from .. import plot
-
         if self.player:
             self.player.save(self.args.plot)
-            return ""
-        points = self.dataset.table.points
-        means = self.dataset.to_table_units(model.means)
-        if self.kind == TERMINAL:
-            return str(plot.text_scatter(points, model.assignments, means, **self.view))
-        title = f"{len(points):,} points, k = {model.k}"
+        elif self.kind == ".svg":
+            self.save_svg(result)
+        elif self.kind == TERMINAL and (self.labels or not self.draws_the_trace()):
+            return self.as_text(result)
+        return ""
+
+    def save_svg(self, result: KMeans | Step) -> None:
+        from .. import plot
+
         picture = plot.scatter(
-            points, model.assignments, means, **self.view, title=title, point_names=self.point_names
+            self.dataset.points,
+            result.assignments,
+            result.means,
+            names=self.dataset.table.columns,
+            axes=self.axes,
+            title=f"{len(self.dataset.points):,} points, k = {len(result.means)}",
+            point_names=self.point_names,
+            labels=self.labels,
+            original=self.dataset.original,
         )
         picture.save(self.args.plot)
-        return ""
+
+    def as_text(self, result: KMeans | Step) -> str:
+        from .. import plot
+
+        return plot.text_scatter(
+            self.dataset.points,
+            result.assignments,
+            result.means,
+            names=self.dataset.table.columns,
+            axes=self.axes,
+            labels=self.labels,
+            original=self.dataset.original,
+        )
 
 
 def draw_choice(args: Namespace, kind: str, dataset: Dataset, choice: Choice) -> None:
     """Draw the cost and the silhouette against k."""
     if not kind:
         return
-    from .. import plot
-    from ..plot.text import text_k_curves
+    from ..plot.curves import k_curves, text_k_curves
 
+    columns = dataset.table.columns
     if kind == TERMINAL:
-        say(text_k_curves(choice))
+        say(text_k_curves(choice, names=columns, standardized=args.standardize))
     else:
-        plot.k_curves(choice).save(args.plot)
+        k_curves(choice, names=columns, standardized=args.standardize).save(args.plot)

@@ -3,6 +3,7 @@
 from .charts import scatter
 from .curves import k_curves
 from .player import Player
-from .text import redraw, text_scatter
+from .terminal import redraw
+from .text import text_scatter
 
 __all__ = ["Player", "k_curves", "redraw", "scatter", "text_scatter"]

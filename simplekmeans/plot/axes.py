@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ class Axis(NamedTuple):
     name: str  # a y axis with no name has no numbers either
     span: Span
     whole: bool = False  # whether only whole numbers are written on it
+    least: float = -math.inf  # no lower number is written on it
 
 
 class Box:
@@ -84,17 +86,22 @@ class Chart:
     """An empty chart, as wide as the picture. Its `box` tells where to draw in it."""
 
     def __init__(self, top: int, height: int, x: Axis, y: Axis, same_scale: bool = False) -> None:
+        self.top = top
+        self.height = height
         self.x = x
         self.y = y
+        self.same_scale = same_scale
         self.y_name = svg.paragraph(0, 0, y.name, height + 60, "middle")
 
         # The y numbers decide how wide the box is. With one scale, that width in turn decides
         # which numbers there are. So begin with a guess, and then correct it.
-        left = 90
-        for _ in range(2):
-            width = svg.WIDTH - RIGHT_MARGIN - left
-            self.box = Box(left, top, width, height, x.span, y.span, same_scale)
-            left = self.left_margin()
+        self.set_margins(90, RIGHT_MARGIN)
+        self.set_margins(self.left_margin(), RIGHT_MARGIN)
+
+    def set_margins(self, left: int, right: int) -> None:
+        width = svg.WIDTH - left - right
+        x, y = self.x.span, self.y.span
+        self.box = Box(left, self.top, width, self.height, x, y, self.same_scale)
 
     def left_margin(self) -> int:
         """Return the room that the name and the numbers of the y axis need."""
@@ -104,11 +111,13 @@ class Chart:
     def y_ticks(self) -> list[Tick]:
         if not self.y_name.drawing:
             return []
-        return ticks(self.box.y, self.box.height // Y_TICK_ROOM, self.y.whole)
+        found = ticks(self.box.y, self.box.height // Y_TICK_ROOM, self.y.whole)
+        return [tick for tick in found if tick.value >= self.y.least]
 
     def x_ticks(self) -> list[Tick]:
         """Where long numbers would touch, keep only every second or third."""
         found = ticks(self.box.x, self.box.width // X_TICK_ROOM, self.x.whole)
+        found = [tick for tick in found if tick.value >= self.x.least]
         widest = svg.LETTER * max((len(tick.label) + 1 for tick in found), default=0)
         every = 1 + int(widest * len(found) / self.box.width)
         return found[::every]

@@ -2,64 +2,177 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from .. import checks
+from .. import checks, vector
+from ..reporting.printing import as_name
 from ..vector import Vector
 from . import marks, svg
 from .axes import Axis, Chart
-from .labels import Sheet
-from .looks import radius_for
+from .groups import Groups
+from .labels import SIDES_FOR_NAMES, SIDES_FOR_NUMBERS, Area, Label, Marks, Sheet
+from .looks import Look, looks_for, radius_for
 from .svg import XY
+from .ticks import Span
 from .view import View
 
-HEIGHT = 450
-HEIGHT_OF_A_LINE = 140
+HEIGHT = 430
+HEIGHT_OF_STACKS = 330
+HEIGHT_OF_A_LINE = 170
 MAX_NAMED = 40  # points
+NAME_SIZES = [svg.FONT, 16]  # the smaller is used if some names do not fit otherwise
+ATTEMPTS = 4  # to place all the names, at each size
+MEAN_RADIUS = 11
+NEAR = 60  # pixels within which other points make it harder to place a name
 
 
 class Canvas:
-    """A chart that holds the points of a view, and these means.
+    """A chart that holds the points of a view, and every place in `means`.
 
     background  the frame, grid and axes
     pixels      where each shown point goes
-    names       the points' names, drawn
     """
 
-    def __init__(
-        self,
-        view: View,
-        means: Sequence[Vector],
-        top: int,
-        axis_names: Sequence[str],
-        point_names: Sequence[str] | None,
-    ) -> None:
-        chart = chart_for(view, means, top, axis_names)
+    def __init__(self, view: View, means: Iterable[Vector], top: int) -> None:
+        chart = chart_for(view, means, top)
         self.view = view
         self.box = chart.box
         self.background = chart.draw()
-        self.radius = radius_for(len(view.shown))
-        self.pixels = [self.box.pixel(view.xy(view.points[i])) for i in view.shown]
-        self.sheet = Sheet()
-        self.names: list[str] = []
-        if point_names is not None and len(view.points) <= MAX_NAMED:
-            self.names = self.sheet.write(self.pixels, checks.names(point_names, len(view.points)))
+        self.radius = radius_for(len(view.places))
+        self.pixels = [self.box.pixel(place) for place in view.places]
+        self.names: list[Label] = []
+        self.notes: list[str] = []
+        self.bounds = Area(self.box.left, self.box.top, self.box.right, self.box.bottom)
+        self.sheet = Sheet(self.bounds)
+        if len(self.pixels) <= MAX_NAMED:  # among more, a mean's number has to cover some
+            self.sheet.add_marks(self.pixels, self.radius + 2)
 
-    def mean_pixels(self, means: Sequence[Vector]) -> list[XY]:
-        return [self.box.pixel(self.view.mean_xy(center)) for center in means]
+    def mean_pixel(self, center: Vector) -> XY:
+        return self.box.pixel(self.view.place_of_mean(center))
 
-    def mean_marks(self, means: Sequence[Vector]) -> list[str]:
-        """Return a cross for each mean, and its number, clear of the names."""
-        pixels = self.mean_pixels(means)
-        numbers = [str(cluster) for cluster in range(len(means))]
-        labels = Sheet(self.sheet.taken).write(pixels, numbers)
-        return [*map(marks.cross, pixels), *map(svg.bold, labels)]
+    def mean_marks(self, means: Mapping[int, Vector]) -> list[str]:
+        """Return a cross for each mean, and its number."""
+        crosses = [marks.cross(self.mean_pixel(center)) for center in means.values()]
+        return crosses + [svg.bold(number.draw()) for number in self.numbers_of(means)]
+
+    def numbers_of(self, means: Mapping[int, Vector]) -> list[Label]:
+        """A mean needs its number. If need be, that covers a point, and its line crosses others."""
+        pixels = [self.mean_pixel(center) for center in means.values()]
+        crosses = Marks(pixels, MEAN_RADIUS, SIDES_FOR_NUMBERS)
+        numbers = dict(enumerate(map(str, means)))
+        labels = self.sheet.copy().write(crosses, numbers, svg.FONT)
+
+        missing = {index: number for index, number in numbers.items() if index not in labels}
+        if missing:
+            without_points = Sheet(self.bounds, lines_may_cross=True)
+            for label in [*self.names, *labels.values()]:
+                without_points.add_label(label)
+            labels.update(without_points.write(crosses, missing, svg.FONT))
+        return list(labels.values())
+
+    def name_points(
+        self,
+        point_names: Sequence[str] | None,
+        means: Mapping[int, Vector],
+        earlier_means: Iterable[Vector] = (),
+    ) -> None:
+        """Place the names clear of the means and their numbers, and count any that are left out."""
+        if point_names is None:
+            return
+        count = len(self.view.source.points)
+        names = checks.names(point_names, count)
+        if count > MAX_NAMED:
+            if not all(map(is_row_number, names)):
+                self.notes.append(f"All {count:,} names are left out: the limit is {MAX_NAMED}.")
+            return
+
+        sheet = self.sheet.copy()
+        sheet.add_marks(map(self.mean_pixel, [*means.values(), *earlier_means]), MEAN_RADIUS)
+        for number in self.numbers_of(means):
+            sheet.add_label(number)
+        texts = [as_name(name) for name in names]
+        self.names = place_names(sheet, Marks(self.pixels, self.radius + 2, SIDES_FOR_NAMES), texts)
+        for label in self.names:
+            self.sheet.add_label(label)
+        if len(self.names) < count:
+            self.notes.append(f"No room for {count - len(self.names)} of the {count} names.")
+
+    def pixels_by_group(self, numbers: Sequence[int]) -> dict[int, list[XY]]:
+        pixels = defaultdict(list)
+        for group, pixel in zip(numbers, self.pixels):
+            pixels[group].append(pixel)
+        return pixels
+
+    def looks_of(self, groups: Groups) -> dict[int, Look]:
+        pixels = self.pixels_by_group(groups.numbers)
+        centers = {}
+        for group in groups.names:
+            members = pixels.get(group) or [(0, 0)]  # a sample can miss a whole group
+            centers[group] = vector.mean(members)
+        return looks_for(centers)
+
+    def dots(self, groups: Groups) -> list[str]:
+        """Draw the points, each with the look of its group."""
+        looks = self.looks_of(groups)
+        drawn = []
+        for group, pixels in self.pixels_by_group(groups.numbers).items():
+            drawn.append(marks.dots(pixels, looks[group], self.radius))
+        return drawn
+
+    def legend_entries(self, groups: Groups) -> list[marks.Entry]:
+        looks = self.looks_of(groups)
+        entries = []
+        for group, name in groups.names.items():
+            entries.append(marks.entry_for(looks[group], f"{name} ({groups.sizes[group]:,})"))
+        return entries
+
+    def spokes(self, clusters: Sequence[int], means: Mapping[int, Vector]) -> str:
+        """Join each point to its mean. That shows the clusters while the colors show classes."""
+        ends = {cluster: self.mean_pixel(center) for cluster, center in means.items()}
+        path = ""
+        for pixel, cluster in zip(self.pixels, clusters):
+            path += svg.line_through([pixel, ends[cluster]])
+        return marks.spokes(path)
 
 
-def chart_for(view: View, means: Sequence[Vector], top: int, names: Sequence[str]) -> Chart:
+def chart_for(view: View, means: Iterable[Vector], top: int) -> Chart:
     x_span, y_span = view.spans(means)
-    x = Axis(names[0], x_span)
-    same_scale = view.dimensions == 2
-    if view.is_line:
-        return Chart(top, HEIGHT_OF_A_LINE, x, Axis("", y_span), same_scale)
-    return Chart(top, HEIGHT, x, Axis(names[1], y_span), same_scale)
+    x = Axis(view.names[0], x_span)
+    if not view.is_line:
+        # With one scale, distances look as training saw them, but only in a view of all it saw.
+        same_scale = view.shows_every_dimension and view.in_training_units
+        return Chart(top, HEIGHT, x, Axis(view.names[1], y_span), same_scale)
+    heights = Span(min(0, y_span.low) - 0.5, y_span.high + 1)  # with room for labels
+    if view.top == 1:
+        return Chart(top, HEIGHT_OF_A_LINE, x, Axis("", heights))
+    return Chart(top, HEIGHT_OF_STACKS, x, Axis("count", heights, whole=True, least=1))
+
+
+def is_row_number(name: str) -> bool:
+    """Nobody misses these in a picture of many points."""
+    return name.lstrip("#").isdigit()
+
+
+def place_names(sheet: Sheet, points: Marks, names: Sequence[str]) -> list[Label]:
+    """Place as many names as can be. Those that find no room choose first in the next attempt."""
+    best: list[Label] = []
+    for size in NAME_SIZES:
+        order = most_crowded_first(points.pixels)
+        for _ in range(ATTEMPTS):
+            labels = sheet.copy().write(points, {index: names[index] for index in order}, size)
+            if len(labels) > len(best):
+                best = list(labels.values())
+            if len(best) == len(names):
+                return best
+            left_out = [index for index in order if index not in labels]
+            order = left_out + list(labels)
+    return best
+
+
+def most_crowded_first(pixels: Sequence[XY]) -> list[int]:
+    """Return the indexes of the points. Those in a crowd have the fewest places for a name."""
+    neighbors = []
+    for pixel in pixels:
+        neighbors.append(sum(vector.distance(pixel, other) < NEAR for other in pixels))
+    return sorted(range(len(pixels)), key=neighbors.__getitem__, reverse=True)

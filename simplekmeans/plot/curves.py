@@ -2,41 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from .. import checks
-from ..scores import SAMPLE, SCALE, Choice
+from ..reporting import evidence
+from ..reporting.printing import listed, printable, wrapped
+from ..scores import MAX_K, SCALE, Choice
 from . import svg
 from .axes import Axis, Box, Chart
+from .grid import Grid
 from .looks import BLUE, PLAIN, RED
+from .text import Text
 from .ticks import Span
 
-HEIGHT = 230  # of each chart
+COST_HEIGHT = 200
+SCORE_HEIGHT = 230
+ROOM_FOR_BANDS = 116  # their names stand to the right of the chart, where no curve can be
 
 
-def k_curves(choice: Choice) -> svg.Svg:
-    """Draw the cost and the silhouette against k, from what `choose_k` returned."""
+def k_curves(
+    choice: Choice, *, names: Sequence[str] | None = None, standardized: bool = False
+) -> svg.Svg:
+    """Draw the cost and the silhouette against k, from what `choose_k` returned.
+
+    The picture says which columns (`names`) were used, and whether they were `standardized`.
+    """
     checks.kind(choice, Choice, "choose_k")
-    note = ""
-    if choice.sampled:
-        note = f"Silhouettes are from a sample of about {SAMPLE:,} points"
-    heading = svg.heading(choice.verdict(), note)
-
-    k_axis = Axis("k", Span(1, max(choice.costs)), whole=True)
+    title = title_of(choice)
+    heading = svg.heading(title)
+    k_axis = Axis("k", k_span(choice), whole=True, least=1)
     cost_axis = Axis("cost", Span(0, max(choice.costs.values())))
     score_axis = Axis("silhouette", Span(min(0, *choice.silhouettes.values()), 1))
 
-    costs = Chart(heading.height, HEIGHT, k_axis, cost_axis)
-    upper = costs.draw()
-    scores = Chart(heading.height + upper.height, HEIGHT, k_axis, score_axis)
+    costs = Chart(heading.height, COST_HEIGHT, k_axis, cost_axis)
+    middle = heading.height + costs.draw().height
+    scores = Chart(middle, SCORE_HEIGHT, k_axis, score_axis)
+    left = max(costs.box.left, scores.box.left)
+    for chart in (costs, scores):  # so that each k of one chart is above the same k of the other
+        chart.set_margins(left, ROOM_FOR_BANDS)
     lower = scores.draw()
+    notes = svg.notes(middle + lower.height, notes_of(choice, names, standardized))
 
-    parts = [heading.drawing, upper.drawing]
+    parts = [heading.drawing, costs.draw().drawing, lower.drawing]
+    parts += bands(scores.box, choice.band)
     parts += curve(costs.box, choice.costs, choice.best_k)
-    parts.append(lower.drawing)
     parts += curve(scores.box, choice.silhouettes, choice.best_k)
-    parts += bands(scores.box)
-    return svg.Svg(heading.height + upper.height + lower.height, parts)
+    parts.append(notes.drawing)
+    return svg.Svg(middle + lower.height + notes.height, parts, about=title)
+
+
+def k_span(choice: Choice) -> Span:
+    return Span(1, max(choice.costs))
+
+
+def title_of(choice: Choice) -> str:
+    """Name the band that the ringed point is in, and any reason not to trust it."""
+    score = choice.silhouettes[choice.best_k]
+    title = f'k = {choice.best_k} scores best ({score:.3f}), in the "{choice.band}" band'
+    if choice.doubt in (evidence.LONE, evidence.LUCK, evidence.LAST):
+        title += f", but {choice.doubt}"
+    if choice.needs_more_ks and choice.best_k < MAX_K:
+        title += "; try larger ones with --max-k"
+    return title
+
+
+def notes_of(choice: Choice, names: Sequence[str] | None, standardized: bool) -> list[str]:
+    notes = []
+    if names is not None:
+        columns = printable(listed([str(name) for name in names]))
+        units = "standardized units" if standardized else "their own units"
+        notes.append(f"Columns used, in {units}: {columns}.")
+    elif standardized:
+        notes.append("The columns are in standardized units.")
+    for note in choice.notes():
+        notes.append(f"{note[0].upper()}{note[1:]}.")
+    return notes
 
 
 def curve(box: Box, values: Mapping[int, float], best_k: int) -> list[str]:
@@ -46,16 +86,43 @@ def curve(box: Box, values: Mapping[int, float], best_k: int) -> list[str]:
     best = box.pixel((best_k, values[best_k]))
     return [
         svg.stroke(svg.line_through(pixels), BLUE, 2.5),
-        svg.stroke(dots, BLUE, 9),
+        svg.stroke(dots, BLUE, 9 if len(pixels) <= 40 else 4),
         svg.stroke(f"M{svg.place(best)}{PLAIN.outline(10)}", RED, 3),
     ]
 
 
-def bands(box: Box) -> list[str]:
-    """Mark the scores above which the evidence is weak, reasonable and strong."""
+def bands(box: Box, best_band: str) -> list[str]:
+    """Divide the chart into the bands of the scale. Name each, and shade that of the best score."""
     parts = []
-    for word, least in SCALE.items():
-        y = box.down(least)
-        parts.append(svg.stroke(f"M{box.left} {y}h{box.width}", svg.GRAY, 1.5, "6 6"))
-        parts.append(svg.pale(svg.text(svg.WIDTH - 35, y - 6, word, "end")))
+    top = float(box.top)
+    for band, least in {**SCALE, "very weak": box.y.low}.items():
+        bottom = box.down(least)
+        name = svg.text(box.right + 6, round((top + bottom) / 2) + 7, band, "start")
+        if band == best_band:
+            parts.append(svg.fill(f"M{box.left} {top}H{svg.WIDTH}V{bottom}H{box.left}z", RED, 0.1))
+        parts.append(svg.pale(name))
+        if band in SCALE:
+            parts.append(svg.stroke(f"M{box.left} {bottom}H{svg.WIDTH}", svg.GRAY, 1.5, "6 6"))
+        top = bottom
     return parts
+
+
+def text_k_curves(
+    choice: Choice, *, names: Sequence[str] | None = None, standardized: bool = False
+) -> Text:
+    """Draw the same two curves in ASCII. The best k is in brackets."""
+    costs = text_curve(choice, choice.costs)
+    scores = text_curve(choice, choice.silhouettes)
+    margin = max(costs.margin(), scores.margin())
+    lines = costs.lines("k", "cost", margin) + scores.lines("k", "silhouette", margin)
+    lines += map(wrapped, notes_of(choice, names, standardized))
+    return Text("\n".join(lines))
+
+
+def text_curve(choice: Choice, values: Mapping[int, float]) -> Grid:
+    grid = Grid(k_span(choice), Span(min(values.values()), max(values.values())))
+    grid.number_the_ends()
+    for k, value in values.items():
+        grid.put((k, value), "o")
+    grid.put((choice.best_k, values[choice.best_k]), "[o]")
+    return grid

@@ -81,7 +81,7 @@ def least_like_its_neighbors(
 
 def radius_for(count: int) -> int:
     """The more points there are, the smaller each is drawn."""
-    if count <= 30:
+    if count <= 15:
         return 9
     if count <= 200:
         return 6

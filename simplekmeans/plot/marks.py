@@ -12,6 +12,17 @@ from .looks import PLAIN, Look
 from .svg import XY, Block
 
 
+def dots(pixels: Sequence[XY], look: Look, radius: int) -> str:
+    outline = look.outline(radius)
+    path = "".join(f"M{svg.place(pixel)}{outline}" for pixel in pixels)
+    return svg.fill(path, look.color, 0.85)
+
+
+def spokes(path: str) -> str:
+    """Lines from points to their means."""
+    return svg.stroke(path, "#b0b0b0", 0.8)
+
+
 def cross(pixel: XY) -> str:
     """A mean. Its white edge lets it show on top of points."""
     x, y = pixel
@@ -42,6 +53,7 @@ class Entry(NamedTuple):
 
 
 MEAN_ENTRY = Entry(cross((0, 0)), "mean")
+SPOKE_ENTRY = Entry(spokes("M-11 5L11-5"), "line to its mean")
 
 
 def entry_for(look: Look, words: str) -> Entry:

@@ -10,13 +10,14 @@ the pen is, so `h0` draws a dot.
 
 from __future__ import annotations
 
+import math
 import os
 import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from .. import files
-from ..reporting.printing import escape_html, room
+from ..reporting.printing import escape_html, printable, room
 
 INK = "#222222"
 PALE_INK = "#555555"
@@ -27,6 +28,9 @@ WIDTH = 640  # of a picture
 FONT = 20
 LETTER = 11.2  # the width of an average letter
 LINE = 24  # the height of a line of text
+
+# A phone lays a lone picture out on a page that is 980 pixels wide, and then shrinks the page.
+FILL_A_PHONE = "@media (max-width: 1000px) { svg:root { width: 100%; height: auto } }"
 
 XY = tuple[float, float]
 
@@ -41,12 +45,14 @@ class Block(NamedTuple):
 class Svg:
     """A picture. `str` gives its source."""
 
-    def __init__(self, height: int, parts: list[str], width: int = WIDTH) -> None:
+    def __init__(self, height: int, parts: list[str], width: int = WIDTH, about: str = "") -> None:
+        self.about = about
         content = "\n".join(part for part in parts if part)
         self.source = (
             f"<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' "
             f"viewBox='0 0 {width} {height}' font-family='Helvetica, Arial, sans-serif' "
             f"font-size='{FONT}' fill='{INK}' style='max-width: 100%'>\n"
+            f"<style>{FILL_A_PHONE}</style>\n"
             "<rect width='100%' height='100%' fill='white'/>\n"
             f"{content}\n"
             "</svg>\n"
@@ -60,6 +66,11 @@ class Svg:
     def __str__(self) -> str:
         return self.source
 
+    def __repr__(self) -> str:
+        """What a prompt, or a notebook that is not trusted, shows in place of the picture."""
+        cure = "To see it, use save(path) or a trusted notebook"
+        return f"<SVG picture: {printable(self.about)}. {cure}>"
+
     def _repr_svg_(self) -> str:
         """A notebook calls this to show the picture."""
         return self.source
@@ -68,6 +79,21 @@ class Svg:
 def text(x: float, y: float, words: str, anchor: str = "middle") -> str:
     """Return one line of text. `anchor` is the part of it that is at x: start, middle or end."""
     return f"<text x='{x:g}' y='{y:g}' text-anchor='{anchor}'>{escape_html(words)}</text>"
+
+
+def text_width(words: str) -> float:
+    """Estimate the width in Helvetica, in font sizes. Only the browser knows it exactly."""
+    return math.fsum(map(character_width, words))
+
+
+def character_width(character: str) -> float:
+    if character in "mwMW@%" or room(character) == 2:
+        return 1.0
+    if character.isupper():
+        return 0.74
+    if character in "fijlrt .,'-":
+        return 0.32
+    return 0.57
 
 
 def paragraph(x: int, top: int, words: str, width: int, anchor: str = "start") -> Block:
@@ -81,11 +107,17 @@ def paragraph(x: int, top: int, words: str, width: int, anchor: str = "start") -
     return Block(drawing, LINE * len(lines))
 
 
-def heading(title: str, note: str) -> Block:
-    title_lines = paragraph(12, 4, title, WIDTH - 50)
-    note_lines = paragraph(12, 4 + title_lines.height, note, WIDTH - 24)
-    drawing = bold(title_lines.drawing) + pale(note_lines.drawing)
-    return Block(drawing, title_lines.height + note_lines.height + 18)
+def heading(title: str) -> Block:
+    lines = paragraph(12, 4, title, WIDTH - 50)
+    return Block(bold(lines.drawing), lines.height + 18)
+
+
+def notes(top: int, sentences: Iterable[str]) -> Block:
+    """Return the small print at the foot of a picture."""
+    lines = paragraph(12, top - 4, " ".join(sentences), WIDTH - 24)
+    if not lines.drawing:
+        return lines
+    return Block(pale(lines.drawing), lines.height + 6)
 
 
 def bold(drawing: str) -> str:

@@ -9,6 +9,16 @@ FLAGS = (
     "--disable-component-update --disable-sync --remote-debugging-pipe --window-size=1100,1500 "
     "--disable-features=IsolateSandboxedIframes"  # keeps frames within reach of one session
 ).split()
+KEY_CODES = {
+    "Tab": 9,
+    " ": 32,
+    "PageUp": 33,
+    "PageDown": 34,
+    "End": 35,
+    "Home": 36,
+    "ArrowLeft": 37,
+    "ArrowRight": 39,
+}
 
 
 class Browser:
@@ -70,16 +80,8 @@ class Browser:
             self.send("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def press(self, key):
-        code = {
-            " ": 32,
-            "PageUp": 33,
-            "PageDown": 34,
-            "End": 35,
-            "Home": 36,
-            "ArrowLeft": 37,
-            "ArrowRight": 39,
-        }[key]
         for kind in ("keyDown", "keyUp"):
+            code = KEY_CODES[key]
             self.send("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code)
 
     def resize(self, width, height):

@@ -11,6 +11,20 @@ def texts(picture):
     return [e.text for e in ElementTree.fromstring(str(picture)).iter() if e.tag.endswith("text")]
 
 
+def words(picture):
+    """All the text of a picture, on one line."""
+    if isinstance(picture, str) and not picture.startswith("<svg"):
+        return " ".join(picture.split())
+    return " ".join(texts(picture))
+
+
+def crosses(picture):
+    """Where the means are drawn. The last cross is in the legend."""
+    return starts("".join(re.findall("d='([^']*)' fill='none' stroke='#ffffffaa'", str(picture))))[
+        :-1
+    ]
+
+
 def places(picture, color):
     """Where the points of one color are drawn."""
     path = re.search(f"d='([^']*)' fill='{color}' fill-opacity='0.85'", str(picture))[1]
@@ -23,7 +37,7 @@ def starts(path):
 
 
 def captions(player):
-    return [html.unescape(words) for words in re.findall("<p data[^>]*>(.*)</p>", str(player))]
+    return [html.unescape(line) for line in re.findall("<p data[^>]*>(.*)</p>", str(player))]
 
 
 def visible(page, frame, style):

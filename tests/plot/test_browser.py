@@ -4,9 +4,9 @@ import os
 import re
 import unittest
 
-from simplekmeans import KMeans, plot
+from simplekmeans import FastKMeans, KMeans, data, plot
 
-from ..helpers import FolderCase, noise
+from ..helpers import PENGUINS, FolderCase, noise
 from .browser import Browser
 
 PROGRAM = os.environ.get("SIMPLEKMEANS_BROWSER")
@@ -18,6 +18,14 @@ MEASURE = """[
     document.documentElement.scrollWidth,
     document.querySelector('nav').getBoundingClientRect().bottom,
 ]"""
+HIDDEN = """(() => {
+    const aside = document.querySelector('aside').getBoundingClientRect();
+    const cells = [...document.querySelectorAll('td')].map(cell => cell.getBoundingClientRect());
+    const toTheSide = cells.filter(cell => cell.left < aside.left || cell.right > aside.right + 1);
+    return [toTheSide.length, cells.filter(cell => cell.bottom > aside.bottom).length];
+})()"""
+SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll('button, input')].flatMap(
+    control => [control.offsetWidth, control.offsetHeight]))"""
 CAPTION = "document.getElementById('caption').innerText"
 
 
@@ -39,10 +47,11 @@ class BrowserTest(FolderCase):
             (browser.click, ["#back"], 0),
             (browser.click, ["#forward"], 1),
             (browser.press, ["ArrowRight"], 2),
-            (browser.press, [" "], 3),  # one step, though a button has the focus
+            (browser.press, [" "], 3),  # one step, though a button was just clicked
             (browser.press, ["PageDown"], 4),
             (browser.press, ["PageUp"], 3),
             (browser.click, ["#back"], 2),
+            (browser.press, [" "], 3),  # forward, and not Back again
             (browser.click, ["#slider", 0.995], -1),
             (browser.press, ["ArrowLeft"], -2),  # one step, though the slider has the focus
             (browser.press, ["Home"], 0),
@@ -69,6 +78,47 @@ class BrowserTest(FolderCase):
             self.assertGreaterEqual(smallest, least)
             self.assertLessEqual(wide, width)
             self.assertLessEqual(low, height)
+
+    def test_space_presses_the_button_that_tab_reached_and_a_clicker_still_steps(self):
+        self.player.save(self.folder / "player.html")
+        self.browser.open(self.folder / "player.html")
+        for keys, frame in [
+            (["PageDown", "PageDown", " "], 3),
+            (["Tab", " "], 2),  # Back
+            ([" "], 1),  # it keeps the focus
+            (["PageDown"], 2),
+            (["Tab", "Tab", " "], 3),  # Forward, once
+        ]:
+            for key in keys:
+                self.browser.press(key)
+            self.assertEqual(self.browser.evaluate(CAPTION), self.captions[frame])
+
+    def test_a_wide_result_is_never_cut_at_the_side_and_the_penguins_need_no_scrolling(self):
+        table = data.read_csv(PENGUINS)
+        long_names = [f"a_very_long_name_of_a_column_with_no_spaces_{i}" for i in range(12)]
+        for points, names, k in [
+            (table.points, table.columns, 3),
+            (noise(0, 40, 12), long_names, 9),
+        ]:
+            player = plot.Player(points, names=names)
+            FastKMeans(k, swap_patience=0).train(points, on_step=player)
+            player.save(self.folder / "wide.html")
+            for size in [(1280, 720), (1920, 1080), (1024, 768), (390, 844)]:
+                self.browser.resize(*size)
+                self.browser.open(self.folder / "wide.html")
+                self.browser.press("End")
+                to_the_side, below = self.browser.evaluate(HIDDEN)
+                self.assertEqual(to_the_side, 0, size)
+                if k == 3:
+                    self.assertEqual(below, 0, size)
+                self.assertGreaterEqual(self.browser.evaluate(SMALLEST_CONTROL), 44)
+
+    def test_an_svg_fills_the_width_of_a_phone(self):
+        plot.scatter(noise(0, 40)).save(self.folder / "a.svg")
+        self.browser.resize(390, 844)
+        self.browser.open(self.folder / "a.svg")
+        share = "document.querySelector('rect').getBoundingClientRect().width / innerWidth"
+        self.assertAlmostEqual(self.browser.evaluate(share), 1, places=2)
 
     def test_two_players_in_one_notebook_do_not_disturb_each_other(self):
         browser, page = self.browser, self.folder / "notebook.html"

@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, plot
-from simplekmeans.plot.labels import Sheet
+from simplekmeans.plot.curves import text_k_curves
 from simplekmeans.plot.looks import looks_for
 from simplekmeans.plot.regions import region
 from simplekmeans.scores import choose_k
@@ -41,7 +41,7 @@ class SvgTest(unittest.TestCase):
 
     def test_known_labels_can_stand_in_for_clusters(self):
         self.assertIn("b (2)", texts(plot.scatter([[0], [1], [2]], "bab")))
-        self.assertIn("0 is a\n1 is b", plot.text_scatter([[0], [1], [2]], "bab"))
+        self.assertIn("A is a\nB is b", plot.text_scatter([[0], [1], [2]], "bab"))
 
     def test_a_long_name_is_wrapped_and_not_cut(self):
         lines = texts(plot.scatter([[0]], names=[" ".join(["word"] * 40)]))[1:6]
@@ -60,8 +60,8 @@ class SvgTest(unittest.TestCase):
                 self.assertFalse(set(looks[a]) & set(looks[b]))
 
     def test_labels_of_means_in_one_place_do_not_collide(self):
-        drawn = "".join(Sheet().write([(300, 300)] * 12, list(map(str, range(12)))))
-        spots = [(int(x), int(y)) for x, y in re.findall(r"<text x='(\d+)' y='(\d+)'", drawn)]
+        drawn = str(plot.scatter([[0, 0], [2, 2]], means=[[1, 1]] * 12))
+        spots = [(int(x), int(y)) for x, y in re.findall(r"'20'><text x='(\d+)' y='(\d+)'", drawn)]
         self.assertEqual(len(spots), 12)
         for a, b in itertools.combinations(spots, 2):
             self.assertTrue(abs(a[0] - b[0]) > 11 or abs(a[1] - b[1]) > 18)
@@ -77,6 +77,8 @@ class SvgTest(unittest.TestCase):
             (2e-5, 3e-4),
         ]:
             labels = texts(plot.scatter([[low], [high]]))[2:]
+            if low == high:  # the two points make a stack, and its axis has the numbers 1 to 3
+                labels = labels[1:-3]
             self.assertGreater(len(labels), 1)
             self.assertEqual(len({"e" in label for label in labels if label != "0"}), 1)
             self.assertEqual(list(map(float, labels)), sorted(set(map(float, labels))))
@@ -96,6 +98,10 @@ class SvgTest(unittest.TestCase):
             ({"assignments": [0]}, "1 assignments for 2"),
             ({"means": [[0]]}, "each mean has 1"),
             ({"names": ["a"]}, "1 names for 2"),
+            ({"labels": "a"}, "1 labels for 2"),
+            ({"assignments": "ab", "labels": "ab"}, "numbers of clusters"),
+            ({"original": [[0, 0]]}, "1 original points for 2"),
+            ({"original": [[0], [1]]}, r"original\[0\] has 1"),
             ({"axes": (0, 2)}, "from 0 to 1"),
         ]:
             with self.assertRaisesRegex(ValueError, message):
@@ -116,6 +122,33 @@ class SvgTest(unittest.TestCase):
         dots = re.findall("d='([^']*)' [^>]* stroke-width='9'", str(picture))
         rings = re.findall("d='([^']*)' fill='none' stroke='#d55e00'", str(picture))
         self.assertEqual(starts("".join(rings)), [starts(dots[0])[2], starts(dots[1])[1]])
+
+    def test_the_k_axes_line_up_and_no_word_is_where_a_curve_can_be(self):
+        choice = choose_k([[x * 1000] for [x] in THREE_PAIRS], max_k=4)
+        picture = str(plot.k_curves(choice))
+        costs, scores = map(starts, re.findall("d='([^']*)' [^>]* stroke-width='9'", picture))
+        self.assertEqual([x for x, _ in costs[1:]], [x for x, _ in scores])
+        for band in ["strong", "reasonable", "weak", "very weak"]:
+            x = re.search(f"<text x='([^']*)' [^>]*'start'>{band}<", picture)[1]
+            self.assertGreater(float(x), scores[-1][0] + 12)
+        lines = text_k_curves(choice).splitlines()
+        self.assertEqual(len({line.index("[o]") for line in lines if "[o]" in line}), 1)
+
+    def test_the_title_names_the_band_that_the_ring_is_in_and_any_doubt(self):
+        for points, max_k, title in [
+            (THREE_PAIRS, 3, '"strong" band, but it is the last k .* --max-k'),
+            ([*noise(0, 50), [99, 99]], 4, '"strong" band, but one cluster is a lone outlier'),
+            (noise(0, 200), 7, '"weak" band k'),
+        ]:
+            picture = plot.k_curves(choose_k(points, max_k))
+            self.assertRegex(" ".join(texts(picture)), title)
+            shade = re.search(r"([\d.]+)H640V([\d.]+)H", str(picture))
+            ring = re.findall("d='([^']*)' fill='none' stroke='#d55e00'", str(picture))[-1]
+            self.assertTrue(float(shade[1]) < starts(ring)[0][1] < float(shade[2]))
+
+    def test_a_notebook_that_is_not_trusted_gets_a_line_of_text(self):
+        self.assertIn("SVG picture: 6 points", repr(plot.scatter(THREE_PAIRS)))
+        self.assertIn("SVG picture: k = 3", repr(plot.k_curves(choose_k(THREE_PAIRS))))
 
     def test_regions_tile_the_picture_and_lie_nearest_their_means(self):
         means = [tuple(point) for point in noise(0, 12)] * 2

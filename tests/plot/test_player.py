@@ -8,6 +8,7 @@ from ..helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
 from .reading import NASTY, captions, visible
 
 REGION = "fill-opacity='0.13'"
+RING = "'#222222' stroke-width='1.5'"
 TRAIL = "'#222222' stroke-width='2'"
 
 
@@ -39,7 +40,7 @@ class PlayerTest(unittest.TestCase):
         page = str(plot.Player(THREE_PAIRS, steps, names=[NASTY], title=NASTY))
         self.assertRegex(
             page,
-            r"(?s)Iteration 1. Assign.*is stuck.*cost 101, so mean 0 jumps.*101 to 1.5",
+            r"(?s)Round 2. Assign.*is stuck.*cost 101, so mean 0 jumps.*101 to 1.5",
         )
         self.assertEqual(page.count("<script>"), 1)
         self.assertNotRegex(page, "src=|https:")
@@ -109,3 +110,89 @@ class PlayerTest(unittest.TestCase):
             assign = Step("assign", 0, 1, [[1]], [0, 0], 2)
             swap = Step("swap", 0, 0, [[2]], [], float("inf"), words, stuck=stuck)
             self.assertEqual("stuck" in captions(plot.Player([[0], [2]], [assign, swap]))[0], stuck)
+
+    def test_rounds_are_numbered_as_on_paper_and_counted_on_through_a_swap(self):
+        steps = steps_of(KMeans(3, start=BAD_START, swap_patience=1), THREE_PAIRS)
+        found = [
+            re.match(r"(Round \d\. )?\w+", c)[0] for c in captions(plot.Player(THREE_PAIRS, steps))
+        ]
+        first = ["Start", "Round 1. Assign", "Round 1. Move", "Round 2. Assign"]
+        second = ["Swap", "Round 3. Assign", "Round 3. Move", "Round 4. Assign"]
+        self.assertEqual(found, [*first, *second, "Kept", "Done"])
+
+    def test_with_several_runs_each_frame_names_its_run_and_rounds_begin_again(self):
+        steps = steps_of(KMeans(2, start="random", runs=3), SIX)
+        found = captions(plot.Player(SIX, steps))
+        self.assertEqual([words[:6] for words in found], [f"Run {s.run}." for s in steps])
+        self.assertEqual("".join(found).count("Round 1. Assign"), 3)
+
+    def test_after_a_swap_the_caption_counts_the_ringed_points_and_kept_is_not_stuck(self):
+        points = noise(2, 60)
+        steps = steps_of(KMeans(8, start="random", swap_patience=10), points)
+        self.assertIn("keep swap", " ".join(step.kind for step in steps))
+        page = str(plot.Player(points, steps))
+        for frame, (step, words) in enumerate(zip(steps, captions(page))):
+            if step.kind == "keep":
+                self.assertNotIn("stuck", words)
+            if steps[frame - 1].kind in ("swap", "shift"):
+                self.assertRegex(
+                    words, f"Assign: {len(visible(page, frame, RING))} points? changed"
+                )
+
+    def test_a_shift_rings_and_recolors_the_points_that_cross_even_in_a_sample(self):
+        for count in (3, 6000):
+            points = [[i] for i in range(count)]
+            assign = Step("assign", 0, 0, [[0], [1]], [0] * count, 1)
+            crossed = dict.fromkeys(range(count * 2 // 3, count), 1)
+            shift = Step("shift", 0, 0, [[0], [2]], [], float("inf"), crossed=crossed)
+            page = str(plot.Player(points, [assign, shift]))
+            rings = visible(page, 1, RING)
+            self.assertAlmostEqual(len(rings), min(count, 5000) / 3, delta=1)
+            self.assertCountEqual(rings, visible(page, 1, "'#e69f00' fill-opacity='1'"))
+            self.assertGreater(min(rings)[0], 400)
+
+    def test_the_view_suits_the_last_clusters_and_not_the_first(self):
+        points = [[0, 0, 0, 0], [0, 0, 9, 9], [9, 9, 0, 0], [9, 9, 9, 9]]
+        first = Step("assign", 0, 0, [[0, 0, 4, 4], [9, 9, 4, 4]], [0, 0, 1, 1], 1)
+        last = Step("done", 1, 0, [[4, 4, 0, 0], [4, 4, 9, 9]], [0, 1, 0, 1], 1)
+        self.assertIn(
+            "dimensions: c and d, chosen", str(plot.Player(points, [first, last], names="abcd"))
+        )
+
+    def test_known_classes_get_a_frame_after_the_result(self):
+        steps = steps_of(KMeans(2, start=[[0, 0], [3, 1]]), SIX)
+        page = str(plot.Player(SIX, steps, labels="bbaaaa"))
+        self.assertIn("known classes", captions(page)[len(steps)])
+        for frame, style, count in [(len(steps) - 1, "1", 3), (len(steps), "0.85", 2)]:
+            self.assertEqual(len(visible(page, frame, f"'#0072b2' fill-opacity='{style}'")), count)
+        self.assertEqual(len(visible(page, len(steps), "#b0b0b0")), 6)
+
+    def test_regions_can_be_left_out(self):
+        page = str(plot.Player(SIX, steps_of(KMeans(2), SIX), regions=False))
+        self.assertEqual(visible(page, 1, REGION), [])
+
+    def test_the_result_says_that_it_holds_means_and_gives_the_units_of_the_cost(self):
+        steps = steps_of(KMeans(2, start=[[0], [9]]), [[0], [1], [9]])
+        page = str(plot.Player([[0], [1], [9]], steps, original=[[100], [110], [190]]))
+        self.assertRegex(
+            page, "mean of each cluster, in the original units.*Cost 0.5.*scaled units"
+        )
+        self.assertIn("(cost 0.5 in scaled units)", captions(page)[-1])
+        self.assertIn(">x (scaled)<", page)
+        self.assertNotIn("scaled", str(plot.Player([[0], [1], [9]], steps)))
+
+    def test_a_wide_result_is_split_and_loses_no_number(self):
+        points = noise(0, 40, 9)
+        model = KMeans(8, start="random")
+        page = str(plot.Player(points, steps_of(model, points)))
+        cells = re.findall("<td>([^<]*)", page)
+        self.assertGreater(page.count("<table>"), 1)
+        self.assertLessEqual({f"{x:.6g}" for center in model.means for x in center}, set(cells))
+
+    def test_a_notebook_that_cannot_show_it_gets_a_line_of_text(self):
+        player = plot.Player(SIX, title="<b>")
+        self.assertIsNone(player._repr_html_())
+        self.assertIn("no steps yet", repr(player))
+        KMeans(2, start=[[0, 0], [3, 1]]).train(SIX, on_step=player)
+        self.assertIn("Player of 7 steps: <b>", repr(player))
+        self.assertIn("Player of 7 steps: &#60;b", player._repr_html_().split("</iframe>")[1])

@@ -7,23 +7,30 @@ from collections.abc import Sequence
 from .recording import Frame
 
 TITLES = {"move": "Move each mean to the middle of its points", "keep": "Kept"}
+KNOWN_CLASSES = (
+    "The known classes, which k-means never saw. A line joins each point to its cluster's mean."
+)
 
 
-def captions_of(frames: Sequence[Frame], left_out: int) -> list[str]:
-    captions = [caption(frame) for frame in frames]
-    for index, following in enumerate(frames[1:]):
-        if following.stuck:
-            captions[index] += " The loop is stuck."
-    if left_out:
-        captions[-1] += f" {left_out:,} steps are left out to keep this file small."
+def captions_of(frames: Sequence[Frame], several_runs: bool, scaled: bool) -> list[str]:
+    captions = []
+    for frame, following in zip(frames, [*frames[1:], frames[-1]]):
+        sentences = []
+        if several_runs:
+            sentences.append(f"Run {frame.run}.")
+        if frame.kind in ("assign", "move"):
+            sentences.append(f"Round {frame.round}.")
+        sentences.append(what_happened(frame, scaled))
+        if frame.kind == "assign" and following.stuck:
+            sentences.append("The loop is stuck.")
+        captions.append(" ".join(sentences))
     return captions
 
 
-def caption(frame: Frame) -> str:
+def what_happened(frame: Frame, scaled: bool) -> str:
     title = TITLES.get(frame.kind, frame.kind.capitalize())
     words = f"{title}: {frame.words}"
-    if frame.kind in ("assign", "move"):
-        words = f"Iteration {frame.iteration}. {words}"
     if frame.assignments and frame.kind != "keep":  # the words of a "keep" give the cost already
-        words += f" (cost {frame.cost:.6g})"
+        units = " in scaled units" if scaled else ""
+        words += f" (cost {frame.cost:.6g}{units})"
     return words + "."

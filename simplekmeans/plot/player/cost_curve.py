@@ -19,10 +19,11 @@ TOP = 8
 HEIGHT = 190
 
 
-def cost_curve(frames: Sequence[Frame], skips_to_the_end: bool) -> svg.Svg:
+def cost_curve(frames: Sequence[Frame], skips_to_the_end: bool, scaled: bool) -> svg.Svg:
     highest = max((frame.cost for frame in frames if frame.assignments), default=0)
-    steps = Axis("step", Span(1, len(frames)), whole=True)
-    chart = Chart(TOP, HEIGHT, steps, Axis("cost", Span(0, highest)))
+    steps = Axis("step", Span(1, len(frames)), whole=True, least=1)
+    costs = Axis("cost (scaled)" if scaled else "cost", Span(0, highest))
+    chart = Chart(TOP, HEIGHT, steps, costs)
     background = chart.draw()
 
     places = {}  # by index, for each frame that has a cost

@@ -78,24 +78,29 @@ function frameForKey(event) {
 
 function onKeyDown(event) {
   const isBrowserShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  const pressesAButton = event.key === ' ' && event.target.tagName === 'BUTTON';
   const wanted = frameForKey(event);
-  if (wanted !== null && !isBrowserShortcut) {
+  if (wanted !== null && !isBrowserShortcut && !pressesAButton) {
     event.preventDefault();
     goTo(wanted);
   }
 }
 
-// Without this, a button that has the focus would take Space as a click, too.
-function onKeyUp(event) {
-  if (event.key === ' ') {
-    event.preventDefault();
+// A button keeps the focus only if the keyboard put it there. So after a click on Back, Space
+// still steps forward, and does not press Back again.
+function dropFocusAfterClick(event) {
+  const cameFromAPointer = event.detail > 0;
+  if (cameFromAPointer) {
+    event.currentTarget.blur();
   }
 }
 
 backButton.addEventListener('click', () => goTo(frame - 1));
 forwardButton.addEventListener('click', () => goTo(frame + 1));
 playButton.addEventListener('click', playOrPause);
+for (const button of [backButton, playButton, forwardButton]) {
+  button.addEventListener('click', dropFocusAfterClick);
+}
 slider.addEventListener('input', () => goTo(Number(slider.value)));
 document.addEventListener('keydown', onKeyDown);
-document.addEventListener('keyup', onKeyUp);
 show(0);

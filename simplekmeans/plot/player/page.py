@@ -1,121 +1,117 @@
-"""The player, and the page that it makes."""
+"""Putting the player's page together."""
 
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ... import checks, files
 from ...reporting.printing import escape_html
-from ...step import Step
-from ...vector import Vector
-from .. import marks, svg
+from .. import svg
 from ..canvas import Canvas
-from ..looks import PLAIN, Look, looks_for
+from ..groups import MAX_CLASSES, TOO_MANY_CLASSES, Groups, numbered_like
+from ..looks import looks_for
 from ..view import View
-from .captions import captions_of
+from .captions import KNOWN_CLASSES, captions_of
 from .cost_curve import cost_curve
 from .film import film_of, timed
+from .legends import legend_of_classes, legend_of_steps
 from .pieces import Painter
-from .recording import Frame, Recording
-from .result import result_table
-
-TRAIL_ENTRY = marks.Entry(marks.trail((-11, 0), (11, 0)), "its trail")
-RING_ENTRY = marks.Entry(svg.stroke("M0 0" + PLAIN.outline(8), width=1.5), "just changed cluster")
-SWAP_ENTRY = marks.Entry(marks.arrow((-16, 0), (22, 0)), "swap")
+from .recording import Recording
+from .result import result_html
 
 
-class Player:
-    """Give it a list of `steps`, or use it as the listener: `train(points, on_step=player)`."""
+class Options(NamedTuple):
+    title: str
+    point_names: Sequence[str] | None
+    classes: Groups | None
+    regions: bool
 
-    def __init__(
-        self,
-        points: Iterable[Vector],
-        steps: Iterable[Step] = (),
-        *,
-        names: Sequence[str] | None = None,
-        axes: Sequence[int] | None = None,
-        title: str = "k-means, step by step",
-        point_names: Sequence[str] | None = None,
-        original: Iterable[Vector] | None = None,  # the points before scaling, for the last frame
-    ) -> None:
-        self.view = View(points, names, axes)
-        self.title = title
-        self.point_names = point_names
-        self.original = None if original is None else checks.some_points(original, "original")
-        self.recording = Recording(self.view)
-        for step in steps:
-            self(step)
 
-    def __call__(self, step: Step) -> None:
-        """Add a frame."""
-        self.recording.add(step)
+class Page:
+    """The page has a frame for each step that fits. Known classes add one more at the end."""
 
-    def __str__(self) -> str:
-        """Return the page."""
-        frames = self.recording.frames
-        if not frames:
-            raise ValueError("the player has no steps yet: train with on_step=player")
+    def __init__(self, recording: Recording, options: Options) -> None:
+        self.recording = recording
+        self.title = options.title
+        self.is_scaled = recording.source.original is not None
+        self.heading = svg.heading(options.title)
+        self.canvas = canvas_for(recording, options.point_names, self.heading.height)
+        self.notes = self.canvas.view.notes(when="At the end, in") + self.canvas.notes
 
-        heading = svg.heading(self.title, self.view.note)
-        # Later means are averages of points, so a canvas that holds the first means holds all.
-        first_means = frames[0].means
-        canvas = Canvas(self.view, first_means, heading.height, self.axis_names(), self.point_names)
-        looks = looks_for(dict(enumerate(canvas.mean_pixels(frames[-1].means))))
-        film = film_of(Painter(canvas, looks).paint(frames), len(frames))
-        parts = [heading.drawing, canvas.background.drawing, *film.finish(), *canvas.names]
+        last = recording.frames[-1]
+        looks = looks_for(dict(enumerate(map(self.canvas.mean_pixel, last.means))))
+        self.painter = Painter(self.canvas, looks, options.regions)
+        self.film = film_of(self.painter.paint(recording.frames), len(recording.frames))
+        self.frames = [*recording.frames[: self.film.length - 1], last]  # those that fit the film
+        self.left_out = recording.heard - len(self.frames)
 
-        last = film.length - 1
-        filmed = [*frames[:last], frames[-1]]
-        left_out = self.recording.heard - film.length
+        self.captions = self.captions_of_steps()
+        legend = legend_of_steps(looks, self.frames)
+        self.legends = [timed("div", 0, len(self.frames), str(legend))]
+        if options.classes and recording.result:
+            self.add_classes(options.classes)
+
+    def captions_of_steps(self) -> list[str]:
+        several_runs = len(self.recording.runs) > 1
+        captions = captions_of(self.frames, several_runs, self.is_scaled)
+        if self.left_out:
+            captions[-1] += f" {self.left_out:,} steps are left out to keep this file small."
+        return captions
+
+    def add_classes(self, classes: Groups) -> None:
+        if len(classes.names) > MAX_CLASSES:
+            self.notes.append(TOO_MANY_CLASSES)
+            return
+        last = self.frames[-1]
+        classes = numbered_like(last.assignments, classes)
+        self.film.add(self.painter.classes(classes, last))
+        self.captions.append(KNOWN_CLASSES)
+        legend = legend_of_classes(self.canvas.legend_entries(classes))
+        self.legends.append(timed("div", len(self.frames), self.film.length, str(legend)))
+
+    def html(self) -> str:
         return resource("page.html").format(
             title=escape_html(self.title),
             style=resource("page.css"),
-            picture=svg.Svg(heading.height + canvas.background.height, parts),
-            captions=paragraphs(captions_of(filmed, left_out)),
-            last=last,
-            result=timed("div", last, last + 1, self.result()),
-            legend=legend(looks, filmed),
-            curve=cost_curve(filmed, skips_to_the_end=left_out > 0),
+            picture=self.picture(),
+            captions=self.caption_paragraphs(),
+            last=self.film.length - 1,
+            result=self.result(),
+            legend="".join(self.legends),
+            curve=cost_curve(self.frames, self.left_out > 0, self.is_scaled),
             script=resource("page.js"),
         )
 
-    def axis_names(self) -> list[str]:
-        if self.original:
-            return [f"{name} (scaled)" for name in self.view.names]
-        return self.view.names
+    def picture(self) -> svg.Svg:
+        bottom = self.heading.height + self.canvas.background.height
+        notes = svg.notes(bottom, self.notes)
+        parts = [self.heading.drawing, self.canvas.background.drawing]
+        parts += self.film.finish()
+        parts += [name.draw() for name in self.canvas.names]
+        parts.append(notes.drawing)
+        return svg.Svg(bottom + notes.height, parts)
+
+    def caption_paragraphs(self) -> str:
+        lines = []
+        for index, caption in enumerate(self.captions):
+            lines.append(timed("p", index, index + 1, escape_html(caption)))
+        return "\n".join(lines)
 
     def result(self) -> str:
         if self.recording.result is None:
             return ""
-        return result_table(self.recording.result, self.view, self.original)
-
-    def save(self, path: files.Path) -> None:
-        files.write(path, str(self).encode())
-
-    def _repr_html_(self) -> str:
-        """For a notebook. An iframe keeps each player's keys, styles and script to itself."""
-        page = str(self).replace("&", "&amp;").replace('"', "&quot;")
-        style = "width: 100%; max-width: 1040px; height: 640px; border: 0"
-        attributes = f'title="k-means player" sandbox="allow-scripts" style="{style}"'
-        return f'<iframe {attributes} srcdoc="{page}"></iframe>'
+        table = result_html(self.recording.result, self.recording.source)
+        return timed("section", len(self.frames) - 1, self.film.length, table)
 
 
-def paragraphs(captions: Sequence[str]) -> str:
-    lines = []
-    for index, caption in enumerate(captions):
-        lines.append(timed("p", index, index + 1, escape_html(caption)))
-    return "\n".join(lines)
-
-
-def legend(looks: Mapping[int, Look], frames: Sequence[Frame]) -> svg.Svg:
-    clusters = [marks.entry_for(look, f"cluster {cluster}") for cluster, look in looks.items()]
-    signs = [marks.MEAN_ENTRY, TRAIL_ENTRY, RING_ENTRY]
-    if any(frame.kind == "swap" for frame in frames):
-        signs.append(SWAP_ENTRY)
-    upper = marks.legend(0, clusters)
-    lower = marks.legend(upper.height, signs)
-    return svg.Svg(upper.height + lower.height, [upper.drawing, lower.drawing])
+def canvas_for(recording: Recording, point_names: Sequence[str] | None, top: int) -> Canvas:
+    """One canvas serves all frames. Its view, and the places of the names, suit the last."""
+    view = View(recording.source, recording.last_clustering(), keep_scaled=True)
+    canvas = Canvas(view, recording.all_means(), top)
+    last = recording.frames[-1]
+    canvas.name_points(point_names, dict(enumerate(last.means)), recording.all_means(last.run))
+    return canvas
 
 
 def resource(name: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...vector import Means
 from .. import marks, svg
 from ..canvas import Canvas
+from ..groups import Groups
 from ..looks import PLAIN, Look
 from ..regions import region
 from .film import CONTENT, Piece
@@ -17,9 +18,11 @@ NO_CLUSTER = -1
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, looks: Mapping[int, Look]) -> None:
+    def __init__(self, canvas: Canvas, looks: Mapping[int, Look], with_regions: bool) -> None:
         self.canvas = canvas
         self.looks = looks
+        # Only a picture of every dimension can show which mean is nearest.
+        self.with_regions = with_regions and canvas.view.shows_every_dimension
         # Thousands of points are drawn in each of hundreds of frames, so spell each part once.
         self.places = [f"M{svg.place(pixel)}" for pixel in canvas.pixels]
         self.elements = {}
@@ -31,26 +34,33 @@ class Painter:
     def paint(self, frames: Sequence[Frame]) -> Iterator[set[Piece]]:
         """Yield, for each frame, all that is visible in it."""
         unassigned = [NO_CLUSTER] * len(self.places)
-        clusters = unassigned
+        old_clusters: Sequence[int] = unassigned  # as of the last frame that had assignments
         old_means: Means = []
         trails: set[Piece] = set()
         for frame in frames:
-            old_clusters = clusters
             if frame.kind == "start":
-                clusters = unassigned
-            elif frame.assignments:
-                clusters = frame.assignments
+                old_clusters = unassigned
+            clusters = frame.assignments or after_crossing(old_clusters, frame.crossed)
 
             if frame.kind in ("start", "swap", "shift", "done"):  # a loop begins, or all is over
                 trails = set()
             if frame.kind not in ("start", "done"):
                 trails |= self.trails(old_means, frame)
+            if frame.means != old_means:
+                means = self.means(frame.means) | self.regions(frame.means)
+
+            pieces = self.points(clusters) | means | trails
+            if frame.kind in ("assign", "shift"):
+                pieces |= self.rings(old_clusters, clusters)
+            yield pieces
+            old_clusters = frame.assignments or old_clusters
             old_means = frame.means
 
-            pieces = self.points(clusters) | self.means(frame.means) | self.regions(frame.means)
-            if frame.kind == "assign":
-                pieces |= self.rings(old_clusters, clusters)
-            yield pieces | trails
+    def classes(self, classes: Groups, result: Frame) -> set[Piece]:
+        """Draw the points by their known class, each joined to its cluster's mean."""
+        spokes = self.canvas.spokes(result.assignments, dict(enumerate(result.means)))
+        dots = "".join(self.canvas.dots(classes))
+        return {(REGIONS, CONTENT, spokes), (POINTS, CONTENT, dots)} | self.means(result.means)
 
     def points(self, clusters: Sequence[int]) -> set[Piece]:
         pieces = set()
@@ -69,13 +79,14 @@ class Painter:
         return pieces
 
     def means(self, means: Means) -> set[Piece]:
-        return {(MEANS, CONTENT, mark) for mark in self.canvas.mean_marks(means)}
+        drawn = self.canvas.mean_marks(dict(enumerate(means)))
+        return {(MEANS, CONTENT, mark) for mark in drawn}
 
     def trails(self, old_means: Means, frame: Frame) -> set[Piece]:
         """Join each mean that moved to the place where it was."""
         draw = marks.arrow if frame.kind == "swap" else marks.trail
-        starts = self.canvas.mean_pixels(old_means)
-        ends = self.canvas.mean_pixels(frame.means)
+        starts = map(self.canvas.mean_pixel, old_means)
+        ends = map(self.canvas.mean_pixel, frame.means)
         pieces = set()
         for start, end in zip(starts, ends):
             if start != end:
@@ -83,12 +94,11 @@ class Painter:
         return pieces
 
     def regions(self, means: Means) -> set[Piece]:
-        """Shade the places nearest each mean. Only a picture of every dimension can show them."""
-        view = self.canvas.view
-        box = self.canvas.box
-        if len(set(view.axes)) < view.dimensions:
+        """Shade the places that are nearest each mean."""
+        if not self.with_regions:
             return set()
-        centers = [view.mean_xy(center) for center in means]
+        box = self.canvas.box
+        centers = [self.canvas.view.place_of_mean(center) for center in means]
         pieces = set()
         for cluster in range(len(centers)):
             corners = region(cluster, centers, box.x, box.y)
@@ -97,3 +107,7 @@ class Painter:
                 pieces.add((REGIONS, svg.fill(CONTENT, self.looks[cluster].color, 0.13), border))
                 pieces.add((REGIONS, svg.stroke(CONTENT, "#aaaaaa"), border))
         return pieces
+
+
+def after_crossing(clusters: Sequence[int], crossed: Mapping[int, int]) -> list[int]:
+    return [crossed.get(index, cluster) for index, cluster in enumerate(clusters)]

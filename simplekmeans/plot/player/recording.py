@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ... import checks
 from ...step import Step
 from ...vector import Means
-from ..view import View
+from ..separation import Clustering
+from ..view import Source
 
 MAX_FRAMES = 1000
 
@@ -17,52 +20,79 @@ class Frame(NamedTuple):
 
     kind: str
     run: int
-    iteration: int
+    round: int  # as on paper: the nth assigning of a run, and the move that follows it
     means: Means
-    assignments: list[int]  # empty while the points have no clusters
+    assignments: Sequence[int]  # empty while the points have no clusters
     cost: float
     words: str
     stuck: bool  # whether the loop had converged before this swap or shift
+    crossed: dict[int, int]  # in a shift: which of the shown points cross, and to which cluster
 
 
 class Recording:
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, source: Source) -> None:
+        self.source = source
         self.frames: list[Frame] = []
         self.heard = 0  # steps, with those that got no frame
+        self.runs: set[int] = set()
+        self.rounds: Counter[int] = Counter()  # so far, by run
         self.result: Step | None = None
 
     def add(self, step: Step) -> None:
         self.check(step)
         self.heard += 1
+        self.runs.add(step.run)
+        if step.kind == "assign":
+            self.rounds[step.run] += 1
         if step.kind == "done":
             self.result = step
-        if step.kind == "done" or self.heard < frame_limit(len(self.view.points)):
+        if step.kind == "done" or self.heard < frame_limit(len(self.source.points)):
             self.frames.append(self.frame_of(step))
 
     def check(self, step: Step) -> None:
         checks.kind(step, Step, "train")
         if self.result is not None:
             raise ValueError("a Player shows one train: make a new one for the next")
-        same_count = len(step.assignments) in (0, len(self.view.points))
-        same_dimensions = len(step.means[0]) == self.view.dimensions
+        same_count = len(step.assignments) in (0, len(self.source.points))
+        same_dimensions = len(step.means[0]) == self.source.dimensions
         if not (same_count and same_dimensions):
             raise ValueError("the steps come from other points than the player was given")
 
     def frame_of(self, step: Step) -> Frame:
-        assignments = []
-        if step.assignments:
-            assignments = [step.assignments[index] for index in self.view.shown]
         return Frame(
             kind=step.kind,
             run=step.run,
-            iteration=step.iteration,
+            round=self.rounds[step.run],
             means=step.means,
-            assignments=assignments,
+            assignments=self.source.pick_shown(step.assignments) if step.assignments else [],
             cost=step.cost,
             words=step.describe(),
             stuck=step.stuck,
+            crossed=self.shown_crossings(step),
         )
+
+    def shown_crossings(self, step: Step) -> dict[int, int]:
+        if not step.crossed:
+            return {}
+        crossed = {}
+        for position, index in enumerate(self.source.shown):
+            if index in step.crossed:
+                crossed[position] = step.crossed[index]
+        return crossed
+
+    def last_clustering(self) -> Clustering | None:
+        for frame in reversed(self.frames):
+            if frame.assignments:
+                return self.source.clustering(frame.assignments, frame.means)
+        return None
+
+    def all_means(self, run: int | None = None) -> Means:
+        """Return every place where a mean has been: in this run, or else in any."""
+        places = []
+        for frame in self.frames:
+            if run is None or frame.run == run:
+                places += frame.means
+        return places
 
 
 def frame_limit(point_count: int) -> int:
