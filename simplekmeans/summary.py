@@ -14,10 +14,11 @@ from .reporting.printing import (
     WIDTH,
     Printed,
     aligned,
+    as_name,
     coordinates,
+    counted,
     natural,
     number,
-    printable,
     wrapped,
 )
 from .step import Step
@@ -25,6 +26,7 @@ from .vector import Vector
 
 FEW = 10  # of more members than this, only the most typical are printed
 TYPICAL = 3
+FEW_VALUES = 40  # a single column of up to this many is listed by value
 SAMPLE = 1000  # members are enough to tell how large a cluster's numbers are
 MANY_POINTS = 10_000
 
@@ -37,6 +39,7 @@ class Cluster(NamedTuple):
 
 class Summary(Printed, list[Cluster]):
     rows: list[list[str]]  # the cells of its table
+    values: list[list[float]] | None = None  # each cluster's, if they are listed in place of names
 
     def table(self) -> Sequence[Sequence[str]]:
         """Return the rows. If they are too wide, and many columns are the cause, turn them."""
@@ -50,13 +53,15 @@ class Summary(Printed, list[Cluster]):
         """Return a line for each cluster that names its members, or the most typical ones."""
         lines = []
         for index, cluster in enumerate(self):
-            if cluster.size > FEW:
-                title = f"cluster {index}, most typical"
-                shown = cluster.members[:TYPICAL]
+            title = f"cluster {index}"
+            if self.values:
+                shown = map(number, sorted(self.values[index]))
+            elif cluster.size > FEW:
+                title += ", most typical"
+                shown = map(as_name, cluster.members[:TYPICAL])
             else:
-                title = f"cluster {index}"
-                shown = sorted(cluster.members, key=natural)
-            lines.append(f"{title}: {printable(', '.join(shown)) or 'empty'}")
+                shown = map(as_name, sorted(cluster.members, key=natural))
+            lines.append(f"{title}: {', '.join(shown) if cluster.size else 'empty'}")
         return lines
 
     def __str__(self) -> str:
@@ -88,7 +93,10 @@ def summarize(
 
     summary = Summary()
     summary.rows = [["cluster", "size", "of cost", *columns]]
-    for index, members in enumerate(members_of(model.assignments, len(model.means))):
+    clusters = members_of(model.assignments, len(model.means))
+    if is_listed_by_value(labels, len(columns)):
+        summary.values = [values_of(members, shown) for members in clusters]
+    for index, members in enumerate(clusters):
         pick = picker(members)
         share = math.fsum(pick(costs)) / total_cost if total_cost else 0.0
         nearest_first = sorted(members, key=nearness.__getitem__)
@@ -100,9 +108,28 @@ def summarize(
     return summary
 
 
+def is_listed_by_value(names: Sequence[str], dimensions: int) -> bool:
+    """In a short list of single numbers with no names, a value says more than a row number."""
+    return dimensions == 1 and len(names) <= FEW_VALUES and are_row_numbers(names)
+
+
+def are_row_numbers(names: Sequence[str]) -> bool:
+    """Row numbers count up from 1. Some can be missing, but years and IDs are far larger."""
+    if not all(name.isdecimal() for name in names):
+        return False
+    numbers = [float(name) for name in names]
+    return numbers == sorted(numbers) and numbers[-1] <= 2 * len(numbers)
+
+
+def values_of(members: list[int], points: Sequence[Vector]) -> list[float]:
+    return [points[i][0] for i in members]
+
+
 def outcome(model: KMeans, units: str = "") -> str:
     """Say what the cost is, and whether the loop came to its end."""
-    ending = "converged" if model.converged else f"not converged in {model.iterations} iterations"
+    ending = "converged"
+    if not model.converged:
+        ending = f"not converged in {counted(model.iterations, 'iteration')}"
     return f"cost {number(model.cost)}{units}, {ending}"
 
 

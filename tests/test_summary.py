@@ -21,8 +21,8 @@ class SummaryTest(unittest.TestCase):
         self.assertEqual(summary.rows[1:], [["0", "2", "86%", "10"], ["1", "2", "14%", "210"]])
 
     def test_of_many_members_the_most_typical_are_named(self):
-        points = [[x * x] for x in range(12)]  # their mean is 42.2
-        self.assertIn("most typical: 7, 8, 6", str(summarize(KMeans(1).train(points), points)))
+        points = [[x * x, 0] for x in range(12)]  # their mean is 42.2
+        self.assertIn("most typical: #7, #8, #6", str(summarize(KMeans(1).train(points), points)))
 
     def test_what_rounding_leaves_of_a_zero_prints_as_zero(self):
         points = data.standardize(noise(0, 50)).points
@@ -45,3 +45,24 @@ class SummaryTest(unittest.TestCase):
     def test_the_outcome_tells_if_the_loop_was_cut_short(self):
         model = KMeans(2, start=[[0], [2]], max_iterations=1).train([[0], [2], [3], [10], [11]])
         self.assertRegex(outcome(model), "^cost 45.5, not converged in 1 iteration")
+
+    def test_a_row_number_never_looks_like_a_value(self):
+        points = [[x] for x in (12, 2, 3, 4, 5, 8, 9, 10, 11, 1)]
+        model = KMeans(2, start=[[1], [8]]).train(points)
+        for names, listed in [
+            (None, "8, 9, 10, 11, 12"),  # by value
+            ([1, 2, 3, 4, 5, 6, 8, 9, 10, 12], "8, 9, 10, 11, 12"),  # two rows were left out
+            (range(2001, 2011), "#2001, #2006, #2007, #2008, #2009"),
+            (range(10, 0, -1), "#2, #3, #4, #5, #10"),
+            ("ABCDEFGHIJ", "A, F, G, H, I"),
+        ]:
+            self.assertEqual(
+                summarize(model, points, names).member_lines()[1], f"cluster 1: {listed}"
+            )
+        self.assertEqual(summarize(model, points)[1].members, ["8", "7", "9", "1", "6"])
+
+    def test_values_are_listed_in_their_own_units_and_only_if_they_are_few(self):
+        points = [[x] for x in range(41)]
+        self.assertIn("typical: #21, #20, #22", str(summarize(KMeans(1).train(points), points)))
+        model = KMeans(1).train([[-1], [1]])
+        self.assertIn("cluster 0: 5, 7", str(summarize(model, [[-1], [1]], original=[[5], [7]])))
