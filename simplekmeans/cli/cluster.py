@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 from ..fast import FastKMeans
 from ..kmeans import KMeans
 from ..reporting.printing import say
-from ..step import Listener, Step, all_of
+from ..step import Listener, all_of
 from . import pictures, starts, tables
 from .arguments import add_command
 from .exercise import add_work_options
 from .progress import Progress
+from .report import MarkdownReport, TextReport
 
 if TYPE_CHECKING:
     from ..data.dataset import Dataset
@@ -34,82 +35,97 @@ def add_to(commands: Any) -> None:
     add("--labels", metavar="COLUMN", help="compare the clusters with these known labels")
     add("--trace", action="store_true", help="print each step; with a bare --plot, draw it too")
     add("--show-work", action="store_true", help="print each round as a textbook does")
+    add("--manhattan", action="store_true", help="with --show-work: use Manhattan distances")
     add_work_options(command)
 
 
 def run(args: Namespace) -> None:
     # Refuse bad options before any work is done.
     starts.require_k_or_start(args)
+    if args.manhattan and not args.show_work:
+        raise ValueError("--manhattan is for exercises on paper: add --show-work")
     tables.check_output(args)
     picture_kind = pictures.kind_of(args, PICTURES)
+    report = MarkdownReport() if args.markdown else TextReport()
 
     label_columns = [column for column in (args.labels, args.start_labels) if column]
     dataset = tables.read(args, label_columns)
-    say(dataset)
+    report.sentences(str(dataset))
     names = dataset.table.names()
     model = make_model(args, dataset, names)
     picture = pictures.ClusterPicture(args, picture_kind, dataset, names)
+    if args.start_labels:
+        report.sentences(starts.about_groups(args, dataset.table))
 
-    steps = train(args, model, dataset, picture)
+    with report.trace():
+        train(args, model, dataset, picture)
 
     for remark in tables.write(args, dataset, model.assignments):
-        say(remark)
+        report.sentences(remark)
     drawing = picture.draw(model)
     if drawing:
-        say(drawing)
+        report.drawing(drawing)
     if args.show_work:
-        show_work(args, dataset, names, steps)
-    show_result(model, dataset, names)
+        show_work(report, model, dataset)
+    show_result(report, model, dataset, names)
     if args.labels:
-        show_comparison(model, dataset, args.labels)
+        show_comparison(report, model, dataset, args.labels)
 
 
 def make_model(args: Namespace, dataset: Dataset, names: list[str]) -> KMeans:
     means = starts.given_means(args, dataset.table, names)
-    return FastKMeans(
-        starts.k_of(args, means),
-        start=dataset.to_training_units(means) if means else args.start,
-        runs=args.runs,
-        swap_patience=args.swap_patience,
-        seed=args.seed,
+    options = {
+        "k": starts.k_of(args, means),
+        "start": dataset.to_training_units(means) if means else args.start,
+        "runs": args.runs,
+        "swap_patience": args.swap_patience,
+        "seed": args.seed,
+    }
+    if not args.show_work:
+        return FastKMeans(**options)
+    from ..worked.homework import model_that_shows_work
+    from ..worked.problem import distance_for
+
+    return model_that_shows_work(
+        dataset.table.points,
+        names,
+        distance_for(args.squared, args.manhattan),
+        standardize=args.standardize,
+        means=means,
+        groups=starts.given_groups(args, dataset.table),
+        **options,
     )
 
 
 def train(
     args: Namespace, model: KMeans, dataset: Dataset, picture: pictures.ClusterPicture
-) -> list[Step]:
-    """Train with the listeners that the options ask for. Return the steps, for --show-work."""
-    steps: list[Step] = []
+) -> None:
+    """Train with the listeners that the options ask for."""
     listeners: list[Listener] = picture.listeners()
     if args.trace and not picture.draws_the_trace():
         listeners.append(say)
-    if args.show_work:
-        listeners.append(steps.append)
     with Progress(shown=not args.trace) as progress:
         if progress:
             listeners.append(progress)
         model.train(dataset.points, on_step=all_of(listeners))
-    return steps
 
 
-def show_work(args: Namespace, dataset: Dataset, names: list[str], steps: list[Step]) -> None:
-    from ..worked import Solution
+def show_work(report: TextReport, model: KMeans, dataset: Dataset) -> None:
+    from ..worked.homework import work_of
 
-    groups = dataset.table.text(args.start_labels) if args.start_labels else None
-    solution = Solution(dataset.points, steps, names, groups, args.squared)
-    work = solution.markdown() if args.markdown else str(solution)
-    say(f"\nThe work{dataset.units}:\n\n{work}\n")
+    report.work(f"The work{dataset.units}", work_of(model))
 
 
-def show_result(model: KMeans, dataset: Dataset, names: list[str]) -> None:
+def show_result(report: TextReport, model: KMeans, dataset: Dataset, names: list[str]) -> None:
     from ..summary import outcome, summarize
 
     columns = dataset.table.columns
-    say(summarize(model, dataset.points, names, columns=columns, original=dataset.original))
-    say(outcome(model, dataset.units))
+    summary = summarize(model, dataset.points, names, columns=columns, original=dataset.original)
+    report.summary(summary)
+    report.sentences(outcome(model, dataset.units))
 
 
-def show_comparison(model: KMeans, dataset: Dataset, column: str) -> None:
+def show_comparison(report: TextReport, model: KMeans, dataset: Dataset, column: str) -> None:
     from ..scores import compare
 
-    say(compare(model.assignments, dataset.table.text(column)))
+    report.comparison(compare(model.assignments, dataset.table.text(column)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 
-from ..reporting.printing import counted
+from ..reporting.printing import counted, wrapped
 from ..vector import Means
 from .arguments import Parser, names
 
@@ -53,8 +53,19 @@ def given_means(args: Namespace, table: Table, point_names: list[str]) -> Means:
     if args.start_rows:
         return starts.named_points(args.start_rows, table.points, point_names, table.used)
     if args.start_labels:
-        return starts.means_of_groups(table.points, table.text(args.start_labels))
+        return starts.means_of_groups(table.points, given_groups(args, table))
     return starts.means_in_columns(args.start_means, table.columns)
+
+
+def given_groups(args: Namespace, table: Table) -> list[str]:
+    """Return each point's first group, or an empty list."""
+    return table.text(args.start_labels) if args.start_labels else []
+
+
+def about_groups(args: Namespace, table: Table) -> str:
+    from ..worked.starts import which_group_is_which
+
+    return wrapped(which_group_is_which(given_groups(args, table)))
 
 
 def k_of(args: Namespace, means: Means) -> int:

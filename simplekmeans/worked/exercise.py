@@ -1,64 +1,88 @@
-"""An exercise for each student, all about equally hard."""
+"""An exercise for each student."""
 
 from __future__ import annotations
 
 import unicodedata
-from random import Random
 
 from .. import checks
 from ..reporting.printing import printable
+from .accepting import what_to_accept
+from .choosing import choose_points
 from .page import Block, Heading, Page, Paragraph, Table
-from .rounds import Round
 from .solution import Solution, solve
-from .wording import spelled
 
-NAMES = "ABCDEFGH"
+NAMES = "ABCDEFGHIJKLMNOPQRST"
+POINTS = 8
 K = 3
-ROUNDS = 3
-GRID = 10  # coordinates are the whole numbers below this
-CLEAR_LEAD = 0.1  # of the nearest mean over the next, so that rounding cannot change a group
+POINT_LIMITS = range(4, len(NAMES) + 1)
+K_LIMITS = range(2, 6)
 
 
 class Exercise(Page):
-    def __init__(self, seed: int | str, points: list[list[int]]) -> None:
-        self.seed = seed
-        self.names = list(NAMES)
-        self.points = points
-        self.start = [point.copy() for point in points[:K]]
+    """It prints as a question. The first k points are the start."""
 
-    def solve(self, squared: bool = False) -> Solution:
-        return solve(self.points, self.start, self.names, squared=squared)
+    def __init__(self, seed: int | str, points: list[list[int]], k: int, squared: bool) -> None:
+        self.seed = seed
+        self.points = points
+        self.names = list(NAMES[: len(points)])
+        self.start = [point.copy() for point in points[:k]]
+        self.squared = squared
+
+    def solve(self, squared: bool | None = None) -> Solution:
+        """Return the key, with the distances that the question asks for unless told otherwise."""
+        if squared is None:
+            squared = self.squared
+        work = solve(self.points, self.start, self.names, squared=squared).work
+        [loop] = work.loops
+        return Solution(work, preface=[what_to_accept(work.problem, loop.rounds)])
 
     def blocks(self) -> list[Block]:
-        title = Heading(f"Exercise {self.seed}", level=2)
-        return [title, self.table(), Paragraph([self.question()])]
+        return [self.title(), self.table(), self.question()]
+
+    def title(self) -> Heading:
+        return Heading(f"Exercise {self.seed}", level=2)
 
     def table(self) -> Table:
         xs = [str(x) for x, _ in self.points]
         ys = [str(y) for _, y in self.points]
         return Table([["point", *self.names], ["x", *xs], ["y", *ys]])
 
-    def question(self) -> str:
-        places = []
-        for cluster, center in enumerate(self.start):
-            places.append(f"mean {cluster} at {self.names[cluster]} {spelled(center)}")
-        return (
-            f"Run k-means by hand, with k = {K} and straight-line distances. Begin with "
-            f"{', '.join(places[:-1])} and {places[-1]}. In each round, give every point's "
-            "distance to each mean to two decimals, the groups, and the new means. Stop when no "
-            "point changes cluster."
+    def question(self) -> Paragraph:
+        k = len(self.start)
+        places = [f"mean {cluster} at {self.names[cluster]}" for cluster in range(k)]
+        squared = "squared " if self.squared else ""
+        task = (
+            f"Run k-means by hand, with k = {k}. Begin with {', '.join(places[:-1])} and "
+            f"{places[-1]}. In each round, give every point's {squared}straight-line (Euclidean) "
+            "distance to each mean, the groups, and the new means. Stop when no point changes "
+            "cluster."
         )
+        rounding = (
+            f"Keep each mean as a fraction, or round it to two decimals. Give each {squared}"
+            "distance to two decimals, and round nothing on the way to it. Halves round up."
+        )
+        return Paragraph([task, rounding])
 
 
-def make_exercise(seed: int | str) -> Exercise:
-    """Draw points until they make a good exercise. The seed can be a student's number or name."""
+def make_exercise(
+    seed: int | str, *, point_count: int = POINTS, k: int = K, squared: bool = False
+) -> Exercise:
+    """Return the exercise of a seed, which can be a student's number or name."""
+    point_count = within(POINT_LIMITS, point_count, "the number of points")
+    k = within(K_LIMITS, k, "k")
+    if point_count <= k:
+        raise ValueError(f"an exercise with k = {k} needs more than {point_count} points")
     if isinstance(seed, str):
         seed = visible_form(seed)
-    rng = Random(number_or_name(seed))
-    while True:
-        exercise = Exercise(seed, draw_points(rng))
-        if is_good(exercise):
-            return exercise
+    points = choose_points(number_or_name(seed), point_count, k)
+    return Exercise(seed, points, k, squared)
+
+
+def within(limits: range, value: int, name: str) -> int:
+    value = checks.count(value, name, least=limits[0])
+    if value not in limits:
+        raise ValueError(f"{name} must be from {limits[0]} to {limits[-1]}, not {value}")
+    return value
 
 
 def visible_form(text: str) -> str:
@@ -71,30 +95,3 @@ def number_or_name(seed: int | str) -> int | str:
     if not isinstance(seed, str):
         return checks.count(seed, "seed", least=0)
     return int(seed) if seed.isdecimal() else seed
-
-
-def draw_points(rng: Random) -> list[list[int]]:
-    """Use only `random()`, whose numbers Python promises never to change."""
-    points = []
-    for _ in NAMES:
-        x = int(GRID * rng.random())
-        y = int(GRID * rng.random())
-        points.append([x, y])
-    return points
-
-
-def is_good(exercise: Exercise) -> bool:
-    distinct = set(map(tuple, exercise.points))
-    if len(distinct) < len(exercise.points):
-        return False
-    rounds = exercise.solve().rounds
-    return len(rounds) == ROUNDS and all(map(is_clear, rounds))
-
-
-def is_clear(this: Round) -> bool:
-    """A clear round has no empty cluster and no close call."""
-    for distances in this.distances:
-        nearest, second, *_ = sorted(distances)
-        if second - nearest <= CLEAR_LEAD:
-            return False
-    return len(set(this.assignments)) == K

@@ -1,11 +1,11 @@
-"""A page of headings, sentences and tables, for the terminal or for a handout."""
+"""A page of headings, sentences and tables, as text, as Markdown or as HTML."""
 
 from __future__ import annotations
 
 from typing import NamedTuple, Union
 
-from ..reporting.printing import Printed, aligned, wrapped
-from . import markdown
+from ..reporting import markdown
+from ..reporting.printing import Printed, aligned, escape_html, wrapped
 
 
 class Heading(NamedTuple):
@@ -18,6 +18,9 @@ class Heading(NamedTuple):
     def markdown(self) -> str:
         return markdown.heading(self.words, self.level)
 
+    def html(self) -> str:
+        return f"<h{self.level}>{escape_html(self.words)}</h{self.level}>"
+
 
 class Paragraph(NamedTuple):
     lines: list[str]
@@ -28,6 +31,9 @@ class Paragraph(NamedTuple):
     def markdown(self) -> str:
         return markdown.paragraph(self.lines)
 
+    def html(self) -> str:
+        return f"<p>{'<br>'.join(map(escape_html, self.lines))}</p>"
+
 
 class Table(NamedTuple):
     rows: list[list[str]]  # the first is the header
@@ -37,6 +43,17 @@ class Table(NamedTuple):
 
     def markdown(self) -> str:
         return markdown.table(self.rows)
+
+    def html(self) -> str:
+        header, *body = self.rows
+        lines = [html_row(header, "th")]
+        lines += [html_row(cells, "td") for cells in body]
+        return f"<table>{''.join(lines)}</table>"
+
+
+def html_row(cells: list[str], tag: str) -> str:
+    elements = [f"<{tag}>{escape_html(cell)}</{tag}>" for cell in cells]
+    return f"<tr>{''.join(elements)}</tr>"
 
 
 Block = Union[Heading, Paragraph, Table]
@@ -56,3 +73,13 @@ class Page(Printed):
         return "\n\n".join(block.markdown() for block in self.blocks()) + "\n"
 
     _repr_markdown_ = markdown  # what a notebook shows
+
+
+class Document(Page):
+    """A page of the blocks that it is given."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self._blocks = blocks
+
+    def blocks(self) -> list[Block]:
+        return self._blocks

@@ -1,40 +1,55 @@
-"""A round is one assigning and the move that follows it."""
+"""The loop as it is done on paper. A round is one assigning and the move that follows it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .. import vector
-from ..step import Step
-from ..vector import Means, Vector
+from ..vector import Vector
+from .geometry import Point
+from .problem import Problem
 
 
-class Round(NamedTuple):
-    start: Means  # the means that the round began with
-    distances: list[list[float]]  # from each point to each of those
-    assignments: list[int]  # the groups chosen from those distances
-    means: Means  # the averages of those groups
-    cost: float  # of those groups around those averages
-    note: str  # what a search did to get this start
+class Start(NamedTuple):
+    means: list[Point]
+    groups: list[int]  # whose averages these means are; empty if the start is not from groups
 
 
-def rounds_in(steps: Sequence[Step], points: Sequence[Vector], squared: bool) -> list[Round]:
-    """Return a round for each step that assigns."""
+class ExactRound(NamedTuple):
+    start: list[Point]  # the means that the round began with
+    assignments: list[int]  # the groups chosen by those
+    means: list[Point]  # the averages of those groups
+
+
+class Loop(NamedTuple):
+    cause: str  # "start", or "swap" or "shift" if the search found its start
+    start: Start
+    rounds: list[ExactRound]
+    converged: bool  # False if the rounds would repeat forever
+
+
+def start_at(problem: Problem, means: Iterable[Vector]) -> Start:
+    return Start([problem.place(center) for center in means], groups=[])
+
+
+def start_from_groups(problem: Problem, groups: Sequence[int], k: int) -> Start:
+    return Start(problem.move(list(groups), k), list(groups))
+
+
+def run_loop(problem: Problem, start: Start, cause: str) -> Loop:
+    """Assign and move until the groups are ones that we have seen before.
+
+    Those are nearly always the groups of the round before. With Manhattan distances they can be
+    older ones. There are only so many ways to form groups, so the loop always ends.
+    """
     rounds = []
-    for before, step, after in zip(steps, steps[1:], steps[2:]):
-        if step.kind != "assign":
-            continue
-        moved = after if after.kind == "move" else step
-        distances = distance_table(points, step.means, squared)
-        note = before.describe() if before.kind in ("swap", "shift") else ""
-        rounds.append(Round(step.means, distances, step.assignments, moved.means, moved.cost, note))
-    return rounds
-
-
-def distance_table(points: Sequence[Vector], means: Means, squared: bool) -> list[list[float]]:
-    measure = vector.squared_distance if squared else vector.distance
-    table = []
-    for point in points:
-        table.append([measure(point, center) for center in means])
-    return table
+    means = start.means
+    seen = [start.groups]
+    while True:
+        assignments = problem.assign(means)
+        new_means = problem.move(assignments, len(means))
+        rounds.append(ExactRound(means, assignments, new_means))
+        if assignments in seen:
+            return Loop(cause, start, rounds, converged=assignments == seen[-1])
+        seen.append(assignments)
+        means = new_means

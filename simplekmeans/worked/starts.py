@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import checks, vector
 from ..bookkeeping.distances import members_of
-from ..reporting.printing import counted, in_order, listed
+from ..reporting.printing import as_name, counted, in_order, listed, printable
 from ..vector import Means, Vector
 
 
@@ -15,6 +15,7 @@ def means_or_named_points(start: list[Any], points: Sequence[Vector], names: lis
     """Return the means of a start that holds either means or the names of points."""
     if all(isinstance(item, str) for item in start):
         return named_points([str(name) for name in start], points, names)
+    checks.points(start, "start")
     return start
 
 
@@ -42,26 +43,41 @@ def index_of(name: str, names: list[str], row_numbers: list[str]) -> int:
         return names.index(name)
     if name in row_numbers:
         return row_numbers.index(name)
-    raise ValueError(f"no complete row is named {name!r}: there are {listed(names)}")
+    shown = [as_name(other) for other in names]
+    if name in shown:  # such as #6
+        return index_of(names[shown.index(name)], names, row_numbers)
+    raise ValueError(f"no complete row is named {name!r}: there are {listed(shown)}")
 
 
-def clusters_of(groups: Sequence[object]) -> list[int]:
+def clusters_of(groups: Sequence[object], point_count: int) -> list[int]:
     """Number the groups from 0, in the order of their labels.
 
-    >>> clusters_of(["b", "a", "b"])
+    >>> clusters_of(["b", "a", "b"], 3)
     [1, 0, 1]
     """
+    checks.one_each(groups, "groups", point_count)
+    if "" in groups:
+        raise ValueError(f"point {groups.index('') + 1} has no first group")
     cluster_of = {label: cluster for cluster, label in enumerate(in_order(groups))}
     return [cluster_of[label] for label in groups]
+
+
+def which_group_is_which(groups: Sequence[object]) -> str:
+    """Say which group becomes which cluster. Books count groups from 1, and we count from 0.
+
+    >>> which_group_is_which([2, 1, 2])
+    'Group "1" becomes cluster 0, group "2" becomes cluster 1.'
+    """
+    phrases = []
+    for cluster, label in enumerate(in_order(groups)):
+        phrases.append(f'"{printable(str(label))}" becomes cluster {cluster}')
+    return f"Group {', group '.join(phrases)}."
 
 
 def means_of_groups(points: Iterable[Vector], groups: Sequence[object]) -> Means:
     """Return the mean of each group, in the order of their labels."""
     points = checks.some_points(points)
-    checks.one_each(groups, "groups", len(points))
-    if "" in groups:
-        raise ValueError(f"point {groups.index('') + 1} has no first group")
-    clusters = clusters_of(groups)
+    clusters = clusters_of(groups, len(points))
     means = []
     for members in members_of(clusters, max(clusters) + 1):
         means.append(vector.mean([points[i] for i in members]))

@@ -17,7 +17,7 @@ class SolveTest(unittest.TestCase):
         solution = solve(SIX, [[0, 0], [3, 1]])
         for words in [
             r"P2 \(0, 2\) +2.00\* +3.16\n",
-            r"Cluster 1 = \{P3, P4, P5, P6\}: mean \(24, 16\) / 4 = \(6, 4\)\nCost.*: 34",
+            r"Cluster 1 = \{P3, P4, P5, P6\}: mean \(24, 16\) / 4 = \(6, 4\); cost 32\nCost.*: 34",
             "Changed cluster: P3.",
             "No point changed cluster, so .* stops.$",
         ]:
@@ -27,7 +27,7 @@ class SolveTest(unittest.TestCase):
     def test_a_tie_and_an_empty_cluster_are_pointed_out(self):
         tie = "Tie: P2 is equally near means 0 and 1; the lowest number wins, so it joins 0."
         self.assertIn(tie, str(solve([[0], [1], [2]], [[0], [2]])))
-        self.assertIn("rounding decides, so it joins 1", str(solve([[0.2], [0]], [[0.1], [0.3]])))
+        self.assertIn("number wins, so it joins 0", str(solve([[0.2], [0]], [[0.1], [0.3]])))
         self.assertRegex(
             str(solve([[0], [1], [9]], [[0], [99]])), r"(?s)1 is empty.*farthest.*\(9\)"
         )
@@ -43,6 +43,7 @@ class SolveTest(unittest.TestCase):
         solution = solve(SIX, groups=["10", "10", "10", "9", "9", "9"])
         self.assertEqual([each.start for each in solution.rounds], [[[7, 5], [1, 1]]])
         self.assertRegex(str(solution), "(?s)first groups:\nCluster 0 = {P4, P5, P6}.*stops")
+        self.assertIn('Group "9" becomes cluster 0, group "10" becomes cluster 1.', str(solution))
 
     def test_names_stay_text(self):
         markdown = solve([[0], [1]], [[0]], ["<b>*|", "$a$\n#"]).markdown()
@@ -93,3 +94,14 @@ class SolveTest(unittest.TestCase):
     def test_markdown_keeps_its_lines_apart_and_reads_no_entity_in_a_name(self):
         markdown = solve([[0], [1]], [[0], [1]], ["&lt;", "B"]).markdown()
         self.assertRegex(markdown, r"Cluster 0 = \{&amp;lt;\}.*  \nCluster 1")
+
+    def test_a_row_can_be_named_as_it_is_printed(self):
+        self.assertEqual(solve([[5], [7]], ["#1"], ["2", "1"]).rounds[0].start, [[7]])
+
+    def test_single_numbers_without_names_are_listed_by_value(self):
+        self.assertIn("Cluster 0 = {5, 7}", str(solve([[5], [7]], [[0]], [1, 2])))
+        self.assertIn("Cluster 0 = {#1, #2}", str(solve([[5, 0], [7, 0]], [[0, 0]], [1, 2])))
+
+    def test_what_is_no_mean_is_named(self):
+        with self.assertRaisesRegex(TypeError, r"start\[1\]\[0\] is None"):
+            solve([[0], [1]], [[0], [None]])

@@ -19,7 +19,22 @@ def heading(words: str, level: int) -> str:
 
 
 def paragraph(lines: Iterable[str]) -> str:
-    return LINE_BREAK.join(map(escape, lines))
+    return LINE_BREAK.join(map(paragraph_line, lines))
+
+
+def paragraph_line(line: str) -> str:
+    """At the start of a line, such marks as "- ", "> " and "1. " would begin a list or a quote."""
+    line = escape(line.strip())
+    line = re.sub(r"^[-+=>]", r"\\\g<0>", line)
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", line)
+
+
+def verbatim(text: str) -> str:
+    """Keep every space, for a drawing. The fence is longer than any that the text holds."""
+    fence = "```"
+    while fence in text:
+        fence += "`"
+    return f"{fence}text\n{text.rstrip()}\n{fence}"
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -30,4 +45,4 @@ def table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def table_row(cells: Sequence[str]) -> str:
-    return "| " + " | ".join(map(escape, cells)) + " |"
+    return "| " + " | ".join(escape(cell.strip()) for cell in cells) + " |"

@@ -1,0 +1,129 @@
+"""Exact numbers. In floats 0.3 - 0.2 is less than 0.2 - 0.1, but on paper the two are equal.
+
+Python's own `fractions` module is missing from minimal installs, so this is the part that we need.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable
+from functools import total_ordering
+from typing import Any
+
+DECIMAL = re.compile(r"(-?\d+)\.?(\d*)(?:[eE]([-+]?\d{1,3}))?")  # such as 12, -0.25 or 1.5e-07
+ROOT_DIGITS = 60
+
+
+@total_ordering
+class Fraction:
+    """A whole number over another, in lowest terms. The denominator must be above 0.
+
+    >>> Fraction(1, 3) + Fraction(1, 6)
+    1/2
+    """
+
+    def __init__(self, numerator: int, denominator: int = 1) -> None:
+        common = math.gcd(numerator, denominator)
+        self.numerator = numerator // common
+        self.denominator = denominator // common
+
+    def __add__(self, other: Fraction) -> Fraction:
+        numerator = self.numerator * other.denominator + other.numerator * self.denominator
+        return Fraction(numerator, self.denominator * other.denominator)
+
+    def __neg__(self) -> Fraction:
+        return Fraction(-self.numerator, self.denominator)
+
+    def __sub__(self, other: Fraction) -> Fraction:
+        return self + -other
+
+    def __mul__(self, other: Fraction) -> Fraction:
+        return Fraction(self.numerator * other.numerator, self.denominator * other.denominator)
+
+    def __abs__(self) -> Fraction:
+        return Fraction(abs(self.numerator), self.denominator)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Fraction):
+            return NotImplemented
+        return self.numerator == other.numerator and self.denominator == other.denominator
+
+    def __lt__(self, other: Fraction) -> bool:
+        return self.numerator * other.denominator < other.numerator * self.denominator
+
+    def __float__(self) -> float:
+        return self.numerator / self.denominator
+
+    def __repr__(self) -> str:
+        return f"{self.numerator}/{self.denominator}"
+
+
+ZERO = Fraction(0)
+
+
+def as_typed(number: Any) -> Fraction:
+    """Return the number that was meant. For a float, that is the shortest one that gives it.
+
+    >>> as_typed(0.1), as_typed(-2.5e-3), as_typed(7)
+    (1/10, -1/400, 7/1)
+    """
+    if hasattr(number, "denominator"):  # an int, or one of Python's own fractions
+        return Fraction(int(number.numerator), int(number.denominator))
+    match = DECIMAL.fullmatch(str(number))
+    if match is None:  # it does not print as a number
+        return as_typed(float(number))
+    whole, decimals, exponent = match.groups(default="0")
+    return times_ten_to(int(exponent) - len(decimals), int(whole + decimals))
+
+
+def times_ten_to(exponent: int, digits: int = 1) -> Fraction:
+    """Return digits * 10 ** exponent."""
+    if exponent < 0:
+        return Fraction(digits, 10**-exponent)
+    return Fraction(digits * 10**exponent)
+
+
+def total(values: Iterable[Fraction]) -> Fraction:
+    return sum(values, start=ZERO)
+
+
+def square_root(value: Fraction) -> Fraction:
+    """Return the root exactly if it is a fraction, or else its first ROOT_DIGITS digits or more.
+
+    >>> square_root(Fraction(4, 9))
+    2/3
+    """
+    scale = 10**ROOT_DIGITS
+    # The root of a/b is the root of a*b, over b.
+    numerator = math.isqrt(value.numerator * value.denominator * scale * scale)
+    return Fraction(numerator, value.denominator * scale)
+
+
+def rounded(value: Fraction, decimals: int) -> Fraction:
+    """Round as in school: a half goes up, or for a negative number, away from zero.
+
+    >>> float(rounded(as_typed(0.025), 2)), float(rounded(as_typed(-0.025), 2))
+    (0.03, -0.03)
+    """
+    return times_ten_to(-decimals, rounded_digits(value, decimals))
+
+
+def rounded_digits(value: Fraction, decimals: int) -> int:
+    """Return the rounded value without its decimal point: 233 for 7/3 and two decimals."""
+    numerator: int = abs(value.numerator) * 10 ** max(decimals, 0)
+    denominator: int = value.denominator * 10 ** max(-decimals, 0)
+    digits, rest = divmod(numerator, denominator)
+    if 2 * rest >= denominator:
+        digits += 1
+    return -digits if value.numerator < 0 else digits
+
+
+def decimals_to_keep(digits: int, value: Fraction) -> int:
+    """Return at which decimal to round a value, other than 0, so that it keeps so many digits.
+
+    >>> decimals_to_keep(6, as_typed(12.5))
+    4
+    """
+    exponent = math.floor(math.log10(abs(value.numerator)) - math.log10(value.denominator))
+    return digits - 1 - exponent
