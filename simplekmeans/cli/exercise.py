@@ -7,7 +7,8 @@ from argparse import ArgumentTypeError, Namespace
 from itertools import chain
 from typing import Any
 
-from ..reporting.printing import say
+from .. import files
+from ..reporting.printing import counted, printable, say
 from .arguments import Parser, add_command
 
 MAX_RANGE = 10_000
@@ -15,16 +16,21 @@ MAX_RANGE = 10_000
 
 def add_to(commands: Any) -> None:
     command = add_command(commands, "exercise", "print a paper exercise for each student", run)
+    add = command.add_argument
     about = "a student's number or name; 1..30 stands for 1 to 30"
-    command.add_argument("seeds", metavar="SEED", nargs="*", type=seeds_in, help=about)
-    command.add_argument("--roster", metavar="FILE", help="more students, one on each line")
-    command.add_argument("--answers", action="store_true", help="add the worked answer")
+    add("seeds", metavar="SEED", nargs="*", type=seeds_in, help=about)
+    add("--roster", metavar="FILE", help="more students, one on each line")
+    add("-o", dest="out", metavar="OUT", help="write sheets to print (.html), or .md or .txt")
+    add("--answers", action="store_true", help="add the worked answer")
+    add("--practice", action="store_true", help="with -o page.html: boxes to fill in and check")
+    add("--points", type=int, default=8, metavar="N", help="how many points, 4 to 20 (default: 8)")
+    add("-k", type=int, default=3, help="how many clusters, 2 to 5 (default: 3)")
     add_work_options(command)
 
 
 def add_work_options(command: Parser) -> None:
     command.add_argument("--squared", action="store_true", help="work with squared distances")
-    command.add_argument("--markdown", action="store_true", help="print the work for a handout")
+    command.add_argument("--markdown", action="store_true", help="print everything as Markdown")
 
 
 def seeds_in(argument: str) -> list[str]:
@@ -39,15 +45,32 @@ def seeds_in(argument: str) -> list[str]:
 
 
 def run(args: Namespace) -> None:
+    from ..worked import sheets
     from ..worked.roster import exercises_for, read_roster
 
+    check_output(args)
     seeds = list(chain.from_iterable(args.seeds))
     if args.roster:
         seeds += read_roster(args.roster)
     if not seeds:
         raise ValueError("give a student's number or name, or a --roster of them")
-    for exercise in exercises_for(seeds):
-        say(exercise.markdown() if args.markdown else f"{exercise}\n")
-        if args.answers:
-            answer = exercise.solve(args.squared)
-            say(answer.markdown() if args.markdown else f"{answer}\n")
+    exercises = exercises_for(seeds, args.points, args.k, args.squared)
+
+    if args.out is None:
+        for exercise in exercises:
+            say(sheets.as_text(exercise, args.answers, args.markdown))
+    else:
+        sheets.write_sheets(args.out, exercises, answers=args.answers, practice=args.practice)
+        say(f"wrote {counted(len(exercises), 'exercise')} to {printable(args.out)}")
+
+
+def check_output(args: Namespace) -> None:
+    from ..worked import sheets
+
+    if args.out is None:
+        if args.practice:
+            raise ValueError("--practice needs a file to write: add -o page.html")
+        return
+    suffixes = [".md"] if args.markdown else sheets.SUFFIXES
+    suffix = files.check_output(args.out, suffixes, args.roster)
+    sheets.check_kind(suffix, args.answers, args.practice)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import files
-from .exercise import Exercise, make_exercise
+from .exercise import Exercise, make_exercise, number_or_name
 
 
 def read_roster(path: files.Path) -> list[str]:
@@ -18,13 +18,13 @@ def read_roster(path: files.Path) -> list[str]:
     return [line for line in text.splitlines() if line.strip()]
 
 
-def exercises_for(seeds: Iterable[str]) -> list[Exercise]:
-    """Return an exercise for each seed. No two students may get the same one."""
-    exercises: dict[str, Exercise] = {}
+def exercises_for(seeds: Iterable[str], point_count: int, k: int, squared: bool) -> list[Exercise]:
+    """Return an exercise for each seed. No two students may have the same seed."""
+    exercises: dict[int | str, Exercise] = {}
     for seed in seeds:
-        exercise = make_exercise(seed)
-        points = str(exercise.points)
-        if points in exercises:
+        exercise = make_exercise(seed, point_count=point_count, k=k, squared=squared)
+        student = number_or_name(exercise.seed)
+        if student in exercises:
             raise ValueError(f"{exercise.seed} is there twice, and would get the same exercise")
-        exercises[points] = exercise
+        exercises[student] = exercise
     return list(exercises.values())

@@ -1,3 +1,7 @@
+import random
+import re
+
+from ..worked.by_hand import CIRCLE, CIRCLE_GROUPS
 from .case import CommandCase
 
 
@@ -31,7 +35,7 @@ class HomeworkCommandsTest(CommandCase):
     def test_a_shift_is_part_of_the_work(self):
         (self.folder / "a.csv").write_text("2\n6\n8\n11\n")
         out = self.printed("cluster a.csv --start-rows 1,2 --swap-patience 1 --show-work")
-        self.assertRegex(out, r"(?s)Round 2.*\[6\] crosses to cluster 0.*Round 3.*cost 12.5")
+        self.assertRegex(out, r"(?s)Round 2.*#2 crosses to cluster 0.*Round 3.*cost 12.5")
 
     def test_only_the_run_that_was_kept_is_shown(self):
         (self.folder / "pairs.csv").write_text("0\n1\n10\n11\n20\n21\n")
@@ -63,3 +67,135 @@ class HomeworkCommandsTest(CommandCase):
         self.assertEqual(self.printed("exercise 9..10 'Zoë A\r'"), typed)
         (self.folder / "a.txt").write_bytes("9\n".encode("utf-16"))
         self.assertRefused("exercise --roster a.txt", "a.txt: is not UTF-8")
+
+    def test_a_file_holds_what_would_be_printed(self):
+        line = "exercise 1 Łukasz --answers --squared --points 6 -k 2"
+        for name, option in {"a.txt": "", "a.md": "--markdown"}.items():
+            self.assertEqual(self.printed(f"{line} -o {name}"), f"wrote 2 exercises to {name}\n")
+            written = (self.folder / name).read_bytes().decode("utf-8")
+            self.assertEqual(written + "\n", self.printed(f"{line} {option}"))
+            self.assertRegex(written, r"(?s)F \|?\n?.*k = 2.*squared straight.*Squared distances")
+            self.assertNotRegex(written, r"\bG\b")
+        self.printed("exercise 1 --practice -o a.html")
+        self.assertIn("<input", (self.folder / "a.html").read_text(encoding="utf-8"))
+
+    def test_options_that_do_not_fit_are_refused(self):
+        (self.folder / "class.txt").write_text("1\n")
+        (self.folder / "long.csv").write_text("".join(f"{x * x}\n" for x in range(101)))
+        manhattan = "-k 2 --show-work --manhattan -o a.csv"
+        for line, message in {
+            "exercise --roster class.txt -o class.txt": "is the input",
+            "exercise 1 -o a.pdf": "must end in .html or .md or .txt",
+            "exercise 1 -o a.html --markdown": "must end in .md",
+            "exercise 1 --practice": "add -o page.html",
+            "exercise 1 --points 99 -o a.html": "from 4 to 20",
+            "cluster six.csv -k 2 --manhattan": "add --show-work",
+            f"cluster six.csv {manhattan} --squared": "not both",
+            f"cluster six.csv {manhattan} --swap-patience 1": "swaps need straight-line",
+            f"cluster long.csv {manhattan}": "up to 100 points, not 101",
+        }.items():
+            with self.subTest(line):
+                self.assertRefused(line, message)
+        out = self.printed("cluster long.csv -k 2 --show-work")
+        self.assertRegex(out, "(?s)too long to show: 101 points.*converged")
+
+
+class SameClustersTest(CommandCase):
+    """Whatever `cluster --show-work` prints or writes agrees with its work."""
+
+    def write(self, rows):
+        lines = [",".join(map(str, [f"P{i}", *row])) for i, row in enumerate(rows)]
+        header = ",".join(["name", *"abcde"[: len(rows[0]) - 1], "first"])
+        (self.folder / "in.csv").write_text("\n".join([header, *lines]))
+
+    def clusters(self, options):
+        """Return the clusters of the last round, after checking all else against them."""
+        out = self.printed(f"cluster in.csv --show-work --trace -o out.csv {options}")
+        last_round = out.split("\nRound ")[-1]
+        clusters = {}
+        for cluster, names in re.findall(r"Cluster (\d) = \{(.*?)\}", last_round):
+            self.assertIn(f"\ncluster {cluster}: {names}\n", out)
+            clusters.update(dict.fromkeys(names.split(", "), int(cluster)))
+        assignments = [clusters[name] for name in sorted(clusters)]
+
+        rows = (self.folder / "out.csv").read_text().splitlines()[1:]
+        self.assertEqual([int(row.split(",")[-1]) for row in rows], assignments)
+        self.assertEqual(re.findall(r"assignments (.*)", out)[-1], str(assignments))
+        if "--runs" not in options:
+            self.assertEqual(out.count("\nassign "), out.count("\nRound "))
+        cost = re.search(r"these means: (\S+)", last_round)[1]
+        self.assertRegex(out, rf"\ncost {cost}[ ,]")
+        return assignments
+
+    def test_after_a_true_tie(self):
+        self.write([[x, group] for x, group in zip([2, 4, 2, 9, 5, 8], "uuuvvv")])
+        for start in ("--start-rows 1,2", "--start-means 2;4", "--start-labels first"):
+            for option in ("", "--standardize", "--manhattan", "--manhattan --standardize"):
+                self.assertEqual(self.clusters(f"{start} {option}"), [0, 0, 0, 1, 0, 1])
+
+    def test_in_the_comparison_and_the_pictures(self):
+        self.write([[x, group] for x, group in zip([2, 4, 2, 9, 5, 8], "uuuvuv")])
+        line = "cluster in.csv --start-rows 1,2 --labels first"
+        self.assertIn("purity 1.000", self.printed(f"{line} --show-work --plot work.svg"))
+        self.printed("cluster in.csv --start-means 3;8 --plot right.svg")
+        self.assertEqual(*[(self.folder / n).read_bytes() for n in ("work.svg", "right.svg")])
+
+    def test_from_any_start(self):
+        starts = ["-k 3", "-k 3 --runs 3", "-k 3 --start random", "--start-labels first"]
+        starts.append("--start-rows 1,2,3 --swap-patience 5")
+        for seed in range(100):
+            rng = random.Random(seed)
+            self.write([[rng.randint(0, 6) / 10, rng.randint(0, 3), "uv"[i % 2]] for i in range(9)])
+            options = [starts[seed % 5], rng.choice(["", "--standardize"])]
+            if "swap" not in options[0]:
+                options.append(rng.choice(["", "--manhattan", "--squared"]))
+            with self.subTest(seed):
+                self.clusters(" ".join(options))
+
+    def test_when_manhattan_rounds_repeat(self):
+        self.write([[*row, "uv"[group]] for row, group in zip(CIRCLE, CIRCLE_GROUPS[0])])
+        self.assertEqual(self.clusters("--start-labels first --manhattan"), CIRCLE_GROUPS[0])
+        out = self.printed("cluster in.csv --start-labels first --manhattan --show-work")
+        self.assertIn("not converged", out)
+
+    def test_without_ties_showing_the_work_changes_no_result(self):
+        for seed in range(30):
+            rng = random.Random(seed)
+            self.write([[rng.random(), 9 * rng.random(), "u"] for _ in range(25)])
+            line = "cluster in.csv -k 5" + " --standardize" * (seed % 2)
+            result = self.printed(line).split("cluster  size")[1]
+            self.assertEqual(self.printed(f"{line} --show-work").split("cluster  size")[1], result)
+
+    def test_no_swap_follows_manhattan_rounds(self):
+        for seed in range(10):
+            rng = random.Random(seed)
+            self.write([[rng.random(), rng.random(), "u"] for _ in range(25)])
+            self.assertNotIn("stuck", self.printed("cluster in.csv -k 5 --show-work --manhattan"))
+
+
+class MarkdownTest(CommandCase):
+    def test_all_the_output_is_markdown(self):
+        rows = "<b>Łukasz</b>,0,0,*a*\n=B,0,2,*a*\nC,9,1,b\nD,9,4,b\n"
+        (self.folder / "in.csv").write_text("name,<x>,y_1,kind\n" + rows, encoding="utf-8")
+        line = "cluster in.csv --markdown --start-labels kind --labels kind -o out.csv"
+        for options, drawings in {
+            "": 0,
+            "--show-work --trace": 1,
+            "--plot": 1,
+            "--plot --trace": 1,
+        }.items():
+            out = self.printed(f"{line} {options}")
+            prose, count = re.subn(r"(?s)\n\n```text\n.*?\n```(?=\n\n)", "", out)
+            self.assertEqual(count, drawings)
+            self.assertNotRegex(prose, r"<|(?<!\\)[*_]|\S  +\S")
+            for block in prose.strip().split("\n\n"):
+                self.assertRegex(block, r"\A(\|.*\|\n\|--.*(\n\|.*\|)+|([^|\n]*  \n)*[^|\n]*)\Z")
+            for words in [
+                r"4 rows of &lt;x>, y\_1",
+                r'Group "\*a\*" becomes cluster 0',
+                r"| cluster | size | of cost | &lt;x> | y\_1 |",
+                "cluster 0: &lt;b>Łukasz&lt;/b>, =B",
+                r"| cluster | \*a\* | b |",
+                "\n\npurity 1.000",
+            ]:
+                self.assertIn(words, prose)

@@ -1,0 +1,130 @@
+"""Exercises in a file: sheets to print, their key, or a page to practice on."""
+
+from __future__ import annotations
+
+import os
+import pkgutil
+from collections.abc import Iterable, Sequence
+
+from .. import checks, files
+from ..reporting.printing import escape_html
+from . import grid
+from .exercise import Exercise
+from .page import Block, Page
+from .practice import forms_for
+from .wording import Wording
+
+SUFFIXES = [".html", ".md", ".txt"]
+
+
+def write_sheets(
+    path: files.Path,
+    exercises: Iterable[Exercise],
+    *,
+    answers: bool = False,
+    practice: bool = False,
+) -> None:
+    """Write the exercises as HTML, Markdown or text, as the end of the file's name says."""
+    suffix = os.path.splitext(path)[1].lower()
+    check_kind(suffix, answers, practice)
+    exercises = list(exercises)
+    if not exercises:
+        raise ValueError("there are no exercises to write")
+    for exercise in exercises:
+        checks.kind(exercise, Exercise, "make_exercise")
+
+    if suffix == ".html":
+        content = as_html(exercises, answers, practice)
+    else:
+        pieces = [as_text(exercise, answers, suffix == ".md") for exercise in exercises]
+        content = "\n".join(pieces)
+    files.write(path, content.encode("utf-8"))
+
+
+def check_kind(suffix: str, answers: bool, practice: bool) -> None:
+    if suffix not in SUFFIXES:
+        raise ValueError(f"the name of the file must end in {' or '.join(SUFFIXES)}")
+    if practice and suffix != ".html":
+        raise ValueError("a practice page needs a file whose name ends in .html")
+    if practice and answers:
+        raise ValueError("a practice page does not show the answers: write them to another file")
+
+
+def as_text(exercise: Exercise, answers: bool, markdown: bool) -> str:
+    pages: list[Page] = [exercise]
+    if answers:
+        pages.append(exercise.solve())
+    if markdown:
+        return "\n".join(page.markdown() for page in pages)
+    return "\n".join(f"{page}\n" for page in pages)
+
+
+def as_html(exercises: Sequence[Exercise], answers: bool, practice: bool) -> str:
+    """Return one file that needs no other. In print, each exercise begins a new page."""
+    script = ""
+    if practice:
+        title = "k-means practice"
+        sheets = map(practice_sheet, exercises)
+        script = f"<script>\n{resource('practice.js')}</script>"
+    elif answers:
+        title = "k-means answers"
+        sheets = map(answer_sheet, exercises)
+    else:
+        title = "k-means exercises"
+        sheets = map(question_sheet, exercises)
+    return resource("sheets.html").format(
+        title=title, style=resource("sheet.css"), sheets="\n".join(sheets), script=script
+    )
+
+
+def question_sheet(exercise: Exercise) -> str:
+    return f"""<section class="sheet question">
+<header>{exercise.title().html()}<p class="student">Name</p></header>
+{exercise.table().html()}
+<div class="beside">{exercise.question().html()}{grid.picture(exercise, exercise.start)}</div>
+<div class="room">Your work</div>
+</section>"""
+
+
+def answer_sheet(exercise: Exercise) -> str:
+    solution = exercise.solve()
+    wording = Wording(solution.work.problem)
+    rounds = []
+    previous: list[int] = []
+    for number, this in enumerate(solution.exact_rounds, start=1):
+        means = solution.rounds[number - 1].means
+        rounds.append(
+            f"""<div class="round">
+<div><h3>Round {number}</h3>{wording.table(this).html()}</div>
+{grid.picture(exercise, means, this.assignments)}
+{wording.remarks(this, previous).html()}
+</div>"""
+        )
+        previous = this.assignments
+    return f"""<section class="sheet key">
+<header>{exercise.title().html()}<p>Answer key</p></header>
+{html_of([exercise.table(), exercise.question()])}
+<p class="accept">{escape_html(" ".join(solution.preface))}</p>
+<p>The nearest mean has a *. Each picture joins the groups to their new means (&times;).</p>
+{"".join(rounds)}
+</section>"""
+
+
+def practice_sheet(exercise: Exercise) -> str:
+    return f"""<section class="sheet practice">
+<header>{exercise.title().html()}</header>
+{html_of([exercise.table(), exercise.question()])}
+<p>Type numbers like 2.33 or 2,33 or 7/3 or sqrt(10). Press Enter or Check to check a round.</p>
+<noscript><p>Checking needs JavaScript, which is turned off in this browser.</p></noscript>
+{forms_for(exercise)}
+</section>"""
+
+
+def html_of(blocks: list[Block]) -> str:
+    return "\n".join(block.html() for block in blocks)
+
+
+def resource(name: str) -> str:
+    """Read a file of this folder, also if the package is in a zip file."""
+    content = pkgutil.get_data(__name__.rpartition(".")[0], name) or b""
+    return content.decode("utf-8")

@@ -1,0 +1,71 @@
+import re
+from xml.etree import ElementTree
+
+from simplekmeans.reporting import markdown
+from simplekmeans.worked import grid, make_exercise, write_sheets
+
+from ..helpers import FolderCase
+
+
+class SheetsTest(FolderCase):
+    def written(self, name, seeds, **kind):
+        write_sheets(self.folder / name, map(make_exercise, seeds), **kind)
+        return (self.folder / name).read_bytes().decode("utf-8")
+
+    def test_a_name_stays_text_in_every_format(self):
+        for name, title in {
+            "a.txt": "Exercise <b>Łukasz</b>\n",
+            "a.MD": "## Exercise &lt;b>Łukasz&lt;/b>\n",
+            "a.html": "<h2>Exercise &#60;b&#62;Łukasz&#60;/b&#62;</h2>",
+        }.items():
+            for answers in (False, True):
+                self.assertIn(title, self.written(name, ["<b>Łukasz</b>"], answers=answers))
+
+    def test_only_the_key_holds_answers(self):
+        for name in ("a.txt", "a.md", "a.html"):
+            self.assertNotRegex(self.written(name, [1, 2]), r"Round \d|Cluster|data-low")
+            key = self.written(name, [1, 2], answers=True)
+            for words in ("Round 3", "Accept a mean", "No point changed"):
+                self.assertEqual(key.count(words), 2)
+            self.assertRegex(key, r"8\.94.*4\.24\\?\*.*10\.00")  # E (0, 2) in round 1
+
+    def test_a_page_needs_no_other_file(self):
+        for kind in ({}, {"answers": True}, {"practice": True}):
+            self.assertNotRegex(self.written("a.html", [1], **kind), r"src=|href=|url\(|@import")
+
+    def test_what_cannot_be_written_is_refused(self):
+        for name, seeds, kind, message in [
+            ("a.pdf", [1], {}, "must end in .html or .md or .txt"),
+            ("a.md", [1], {"practice": True}, "ends in .html"),
+            ("a.html", [1], {"practice": True, "answers": True}, "does not show the answers"),
+            ("a.html", [], {}, "no exercises"),
+        ]:
+            with self.assertRaisesRegex(ValueError, message):
+                self.written(name, seeds, **kind)
+        with self.assertRaisesRegex(TypeError, "make_exercise, not int"):
+            write_sheets(self.folder / "a.html", [1])
+        self.assertEqual(self.files(), [])
+
+    def test_the_points_stand_at_their_numbers_on_a_square_grid(self):
+        exercise = make_exercise(1)
+        svg = ElementTree.fromstring(grid.picture(exercise, exercise.start))
+        axis = [it for it in svg.iter("text") if it.get("class") == "axis" and it.text.isdigit()]
+        xs = [float(it.get("x")) for it in axis[0::2]]
+        ys = [float(it.get("y")) for it in axis[1::2]]
+        self.assertEqual(xs[9] - xs[0], ys[0] - ys[9])
+        dots = [(float(it.get("cx")), float(it.get("cy"))) for it in svg.iter("circle")]
+        self.assertEqual(dots, [(xs[x], ys[y]) for x, y in exercise.points])
+        labels = [(it.get("x"), it.get("y")) for it in svg.iter("text")]
+        self.assertEqual(len(set(labels)), len(labels))
+
+    def test_a_practice_picture_shows_only_the_round_before(self):
+        links = r'class="links" d="([^"]*)"'
+        key = re.findall(links, self.written("a.html", [1], answers=True))
+        practice = re.findall(links, self.written("a.html", [1], practice=True))
+        self.assertEqual(practice, ["", *key[:2]])
+        self.assertEqual(key[0].count("M"), 8)
+
+    def test_no_line_of_markdown_begins_a_list_or_ends_a_drawing(self):
+        lines = markdown.paragraph(["- a", "  > b", "1. c", "1.5 d"]).split("  \n")
+        self.assertEqual(lines, [r"\- a", r"\> b", r"1\. c", "1.5 d"])
+        self.assertEqual(markdown.verbatim("```\n"), "````text\n```\n````")
