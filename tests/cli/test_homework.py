@@ -98,6 +98,8 @@ class HomeworkCommandsTest(CommandCase):
                 self.assertRefused(line, message)
         out = self.printed("cluster long.csv -k 2 --show-work")
         self.assertRegex(out, "(?s)too long to show: 101 points.*converged")
+        (self.folder / "long.csv").write_text("".join(f"{x * x}\n" for x in range(100)))
+        self.assertIn("Round 1", self.printed(f"cluster long.csv {manhattan}"))
 
 
 class SameClustersTest(CommandCase):
@@ -191,6 +193,7 @@ class MarkdownTest(CommandCase):
             for block in prose.strip().split("\n\n"):
                 self.assertRegex(block, r"\A(\|.*\|\n\|--.*(\n\|.*\|)+|([^|\n]*  \n)*[^|\n]*)\Z")
             for words in [
+                "leave it out with --columns",  # on one line
                 r"4 rows of &lt;x>, y\_1",
                 r'Group "\*a\*" becomes cluster 0',
                 r"| cluster | size | of cost | &lt;x> | y\_1 |",

@@ -215,3 +215,11 @@ class ModelTest(unittest.TestCase):
             str(Solution(model.work())),
             r"(?s)mean 2 jumps from \(15.5\) to \(21\)\..*result is that of round 2.$",
         )
+
+    def test_means_stay_exact_through_a_swap(self):
+        points = [[0], [0], [2], [4], [4], [6], [50], [60]]
+        problem = Problem(points, list("ABCDEFGH"), Distance.SQUARED)
+        model = PaperKMeans(problem, 3, start_at(problem, [[1], [5], [50]])).train(points)
+        model.settle(points, [1] * 8, [*model.means[:2], [60]], first_step="swap")
+        start = model.work().loops[1].start.means
+        self.assertEqual(repr(start), "[[2/3], [14/3], [60/1]]")

@@ -65,6 +65,16 @@ class SheetsTest(FolderCase):
         self.assertEqual(practice, ["", *key[:2]])
         self.assertEqual(key[0].count("M"), 8)
 
+    def test_a_box_allows_for_rounding_only_where_a_mean_needs_it(self):
+        forms = self.written("a.html", [1], practice=True).split("<form")[1:]
+        self.assertEqual([" hidden>" in form.split("\n")[0] for form in forms], [False, True, True])
+        for label, low, high in [
+            ("point D: the distance to mean 0", 2.345, 2.375),  # 2.357 to (22/3, 16/3)
+            ("point D: the distance to mean 1", 2.845, 2.855),  # 2.850 to (2.25, 4.25)
+            ("new mean 1: its x", 1.325, 1.335),
+        ]:
+            self.assertIn(f'"{label}" data-low="{low}" data-high="{high}"', forms[1])
+
     def test_no_line_of_markdown_begins_a_list_or_ends_a_drawing(self):
         lines = markdown.paragraph(["- a", "  > b", "1. c", "1.5 d"]).split("  \n")
         self.assertEqual(lines, [r"\- a", r"\> b", r"1\. c", "1.5 d"])

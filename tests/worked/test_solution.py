@@ -34,6 +34,7 @@ class SolveTest(unittest.TestCase):
 
     def test_a_close_call_gets_the_decimals_that_decide_it(self):
         self.assertRegex(str(solve([[0], [3]], [[-1.0004], [1]])), r"1.0004 +1.0000\*")
+        self.assertRegex(str(solve([[0], [3]], [[-1.01], [1]])), r"1.01 +1.00\*")
 
     def test_halves_round_up_and_a_number_as_a_name_is_marked(self):
         text = str(solve([[0, 0]], [[0.25, 0.25]], ["7"], squared=True))
