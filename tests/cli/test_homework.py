@@ -139,8 +139,20 @@ class SameClustersTest(CommandCase):
         self.write([[x, group] for x, group in zip([2, 4, 2, 9, 5, 8], "uuuvuv")])
         line = "cluster in.csv --start-rows 1,2 --labels first"
         self.assertIn("purity 1.000", self.printed(f"{line} --show-work --plot work.svg"))
-        self.printed("cluster in.csv --start-means 3;8 --plot right.svg")
+        self.printed("cluster in.csv --start-means 3;8 --labels first --plot right.svg")
         self.assertEqual(*[(self.folder / n).read_bytes() for n in ("work.svg", "right.svg")])
+
+    def test_the_player_has_the_rounds_of_the_work(self):
+        self.write([[x, "u"] for x in [2, 4, 2, 9, 5, 8, 30, 31]])
+        for start in ("--start-rows 1,2,7", "--start-rows 1,7,8 --swap-patience 3"):
+            out = self.printed(f"cluster in.csv {start} --show-work --plot a.html")
+            page = (self.folder / "a.html").read_text(encoding="utf-8")
+            rounds = re.findall(r"(?m)^Round (\d+)", out)
+            self.assertGreater(len(rounds), 3)
+            self.assertEqual(re.findall(r"Round (\d+)\. Assign", page), rounds)
+            costs = dict(zip(rounds, re.findall(r"these means: (\S+)", out)))
+            moves = dict(re.findall(r"Round (\d+)\. Move.*\(cost (\S+)\)", page))
+            self.assertTrue(moves and moves.items() <= costs.items())
 
     def test_from_any_start(self):
         starts = ["-k 3", "-k 3 --runs 3", "-k 3 --start random", "--start-labels first"]
@@ -184,7 +196,7 @@ class MarkdownTest(CommandCase):
             "": 0,
             "--show-work --trace": 1,
             "--plot": 1,
-            "--plot --trace": 1,
+            "--plot --trace": 2,
         }.items():
             out = self.printed(f"{line} {options}")
             prose, count = re.subn(r"(?s)\n\n```text\n.*?\n```(?=\n\n)", "", out)
