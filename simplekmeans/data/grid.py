@@ -48,8 +48,11 @@ class Grid:
 
     def __iter__(self) -> Iterator[tuple[str, ...]]:
         for block in self._blocks:
-            columns = [unpacked(column) for column in block]
-            yield from zip(*columns)
+            yield from rows_in(block)
+
+    def __reversed__(self) -> Iterator[tuple[str, ...]]:
+        for block in reversed(self._blocks):
+            yield from reversed(rows_in(block))
 
     @cached_property
     def rows(self) -> list[list[str]]:
@@ -62,6 +65,11 @@ def packed(cells: Sequence[str]) -> bytes:
 
 def unpacked(column: bytes) -> list[str]:
     return column.decode().split(JOINT)
+
+
+def rows_in(block: list[bytes]) -> list[tuple[str, ...]]:
+    columns = [unpacked(column) for column in block]
+    return list(zip(*columns))
 
 
 def fitted(row: Row, width: int, separator: str) -> list[str]:

@@ -10,6 +10,7 @@ from .cells import is_number, plain_numbers
 ROW_NUMBERS = "row numbers"
 
 SAMPLE_CELLS = 100
+COUNTED_CELLS = 100_000  # are enough to see that a column counts up
 MOST_CLASSES = 30
 SHORT_COLUMN = 20  # rows
 
@@ -66,8 +67,9 @@ def holds_class_codes(column: Column) -> bool:
     last_word = column.words[-1]
     if last_word not in CLASS_WORDS and last_word.removesuffix("s") not in CLASS_WORDS:
         return False
-    codes = set(column.cells)
-    return len(codes) <= MOST_CLASSES and all(map(CLASS_CODE.fullmatch, codes))
+    different = set(column.cells)
+    codes = filter(is_number, different)
+    return len(different) <= MOST_CLASSES and all(map(CLASS_CODE.fullmatch, codes))
 
 
 def holds_ids(column: Column) -> bool:
@@ -93,7 +95,7 @@ def holds_serial_numbers(column: Column) -> bool:
 
 def holds_row_numbers(column: Column) -> bool:
     """They count up: under a name such as No., or from 0 or 1 in the first column."""
-    if not all(map(WHOLE_NUMBER.fullmatch, column.sample)):
+    if not all(map(WHOLE_NUMBER.fullmatch, column.sample_numbers)):
         return False
     if has_counter_name(column):
         return any(map(counts_up, readings_of(column)))
@@ -117,9 +119,13 @@ def is_small_example(column: Column) -> bool:
 
 def readings_of(column: Column) -> Iterator[list[float]]:
     """A counter may be written 1.000, 2.000, 3.000, or else 999, 1.000, 1.001."""
-    yield plain_numbers([cell.replace(",", ".") for cell in column.cells])
-    if not all(map(str.isdigit, column.cells)):
-        yield plain_numbers([re.sub(r"[.,'\s]", "", cell) for cell in column.cells])
+    cells = column.cells[:COUNTED_CELLS]
+    if all(map(str.isdigit, cells)):
+        yield plain_numbers(cells)
+    else:
+        cells = list(filter(WHOLE_NUMBER.fullmatch, cells))  # without any headings between rows
+        yield plain_numbers([cell.replace(",", ".") for cell in cells])
+        yield plain_numbers([re.sub(r"[.,'\s]", "", cell) for cell in cells])
 
 
 def counts_up(numbers: list[float]) -> bool:

@@ -10,6 +10,7 @@ from .. import checks, files
 from . import limits
 from .cells import missing_cells
 from .columns import column_names, find_column, select_by_name, select_measurements
+from .footer import find_footer
 from .gaps import Gaps
 from .grid import Grid
 from .layout import Skipped, find_layout, take_top
@@ -19,7 +20,6 @@ from .points import notation_of, plain_columns, read_column
 from .rows import ANY_GAP, WIDE_GAP, split
 from .separator import find_separator
 from .table import Table
-from .totals import count_rows_above_totals
 
 # A message lists at most this many.
 SHOWN_LINES = 6
@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
 
     heads: list[list[str]]  # the header and the row of units, if it has them
     grid: Grid
-    row_count: int  # without the totals at the end
+    row_count: int  # without the totals and notes at the end
     left_out: list[str]  # sentences about the lines that hold no data
     separator: str
     encoding: str
@@ -103,10 +103,12 @@ def read_sheet(
 
     skipped = Skipped(layout)
     grid = Grid(skipped.keep_only_data(chain(top, rows)), layout.width, separator)
-    row_count = count_rows_above_totals(grid)
+    footer = find_footer(grid)
+    row_count = len(grid.lines) - len(footer.totals) - len(footer.notes)
 
     lines_by_reason = skipped.by_reason()
-    lines_by_reason["a summary of the other rows"] = list(grid.lines[row_count:])
+    lines_by_reason["a summary of the other rows"] = footer.totals
+    lines_by_reason["only text, below a summary"] = footer.notes
     left_out = []
     for reason, numbers in lines_by_reason.items():
         if numbers:

@@ -64,6 +64,26 @@ class LayoutTest(ReadingCase):
         self.assertPoints("m,n,a / p,p,5 / q,q,8 / ,Total,13", [[5], [8]])
         self.assertPoints("a,m,n / 5,p,p / 8,q,q / 2,r,Total", [[5], [8], [2]])
 
+    def test_a_note_below_the_table_hides_no_total(self):
+        self.assertLeftOut(
+            "n,a / p,5 / q,8 / Total,13 / Source: a survey",
+            [
+                "line 4: a summary of the other rows",
+                "line 5: only text, below a summary",
+                "n: text, such as 'p'",
+            ],
+        )
+
+    def test_above_a_total_or_without_one_a_name_alone_is_an_incomplete_row(self):
+        for end in ("r,", "r, / Total,13"):
+            self.assertIn("line 4: incomplete", table_of(f"n,a / p,5 / q,8 / {end}").left_out)
+
+    def test_a_line_of_text_does_not_turn_labels_into_measurements(self):
+        for name, first_column in {"class": "2121", "case": "1234"}.items():
+            rows = [f"{cell},7.5" for cell in first_column]
+            self.assertColumns(" / ".join(["```", f"{name},a", *rows, "```"]), ["a"])
+            self.assertColumns(" / ".join([f"{name},a", *rows[:2], "Part two", *rows[2:]]), ["a"])
+
     def test_an_error_names_the_line_even_after_a_cell_with_line_ends(self):
         self.assertRefused('n,a / "p / # q",5 / r,6 / s,7.o', "line 5, column 2")
 
