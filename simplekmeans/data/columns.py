@@ -60,10 +60,9 @@ def select_measurements(
         if index in labels:
             reasons.append("given as labels")
         else:
-            cells = grid.column(index)[:row_count]
-            if has_gaps(cells, missing):
-                cells = [cell for cell in cells if cell.lower() not in missing]
+            cells = filled_cells(grid, index, row_count, missing)
             reasons.append(why_not_a_measurement(Column(index, header, cells)))
+            cells.clear()  # so that two columns are never in memory together
 
     # If 1, 2, 3 is all that there is to cluster, the user means it as data.
     if all(reasons) and ROW_NUMBERS in reasons:
@@ -76,3 +75,10 @@ def select_measurements(
         else:
             selection.chosen.append(index)
     return selection
+
+
+def filled_cells(grid: Grid, index: int, row_count: int, missing: set[str]) -> list[str]:
+    cells = grid.column(index, range(row_count))
+    if has_gaps(cells, missing):
+        return [cell for cell in cells if cell.lower() not in missing]
+    return cells

@@ -23,15 +23,14 @@ class Dataset:
     """
 
     def __init__(self, table: Table, standardized: bool) -> None:
-        checked = checks.points(table.points)
-        self.table = table._replace(points=cast(Means, checked))  # so that one copy is kept
-        self.points: Sequence[Vector] = checked
+        self.table = table
+        self.points = checked_in_place(table.points)
         self.original: Sequence[Vector] | None = None
         self.scaled: Scaled | None = None
         if standardized:
-            self.scaled = standardize(checked)
-            self.points = checks.points(self.scaled.points)
-            self.original = checked
+            self.original = self.points
+            self.scaled = standardize(self.original)
+            self.points = checked_in_place(self.scaled.points)
 
     @property
     def units(self) -> str:
@@ -57,3 +56,10 @@ class Dataset:
 
     def __str__(self) -> str:
         return "\n".join([str(self.table), *map(wrapped, self.notes())])
+
+
+def checked_in_place(points: Means) -> Sequence[Vector]:
+    """Check the points. The checks make copies, which replace the old points to save memory."""
+    checked = checks.points(points)
+    points[:] = cast(Means, checked)
+    return checked

@@ -23,10 +23,9 @@ class Gaps:
         self._rows_by_column: dict[int, Sequence[int]] = {}
         self._count_by_row = [0] * row_count
         for index in chosen:
-            cells = grid.column(index)[:row_count]
-            if not has_gaps(cells, missing):
+            rows = rows_with_gaps(grid.column(index, range(row_count)), missing)
+            if not rows:
                 continue
-            rows = [row for row, cell in enumerate(cells) if cell.lower() in missing]
             self._rows_by_column[index] = array("I", rows)  # a tenth of the memory of a list
             for row in rows:
                 self._count_by_row[row] += 1
@@ -81,3 +80,9 @@ class Gaps:
         if count == self._row_count:
             return True
         return count > FEW_GAPS and count > FEW_GAPS_SHARE * self._row_count
+
+
+def rows_with_gaps(cells: list[str], missing: set[str]) -> list[int]:
+    if not has_gaps(cells, missing):
+        return []
+    return [row for row, cell in enumerate(cells) if cell.lower() in missing]

@@ -7,6 +7,7 @@ in a block all cells of one column are joined. Then a cell takes one byte more t
 from __future__ import annotations
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -18,6 +19,8 @@ from .rows import ANY_GAP, WIDE_GAP, Row, filled_width, padded
 BLOCK_CELLS = 10_000
 FEWEST_BLOCK_ROWS = 10
 JOINT = "\0"  # no cell holds this character: lines.py refuses it
+
+Pieces = Iterator[list[str]]  # the cells of a column, block by block
 
 
 class Grid:
@@ -39,12 +42,25 @@ class Grid:
 
     def column(self, index: int, rows: Sequence[int] | None = None) -> list[str]:
         """Return the cells of a column: all, or those in these rows, which are in order."""
+        if rows is None:
+            rows = range(len(self.lines))
         cells = []
+        for piece in self.pieces(index, rows):
+            cells += piece
+        return cells
+
+    def pieces(self, index: int, rows: Sequence[int]) -> Pieces:
+        """Yield the same cells block by block, so that few of them are in memory at once."""
+        start = 0
         for block in self._blocks:
-            cells += unpacked(block[index])
-        if rows is None or len(rows) == len(cells):
-            return cells
-        return [cells[row] for row in rows]
+            cells = unpacked(block[index])
+            end = start + len(cells)
+            wanted = rows[bisect_left(rows, start) : bisect_left(rows, end)]
+            if len(wanted) == len(cells):
+                yield cells
+            elif wanted:
+                yield [cells[row - start] for row in wanted]
+            start = end
 
     def __iter__(self) -> Iterator[tuple[str, ...]]:
         for block in self._blocks:

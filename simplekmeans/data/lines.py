@@ -35,9 +35,6 @@ class Lines:
                 raise not_text(number) from None
             if "\0" in text:
                 raise not_text(number)
-            if len(text) >= limits.MAX_LINE_LENGTH:
-                limit = f"{limits.MAX_LINE_LENGTH:,} characters"
-                raise ValueError(f"line {number} is over the limit of {limit}")
             yield text
 
 

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, NoReturn
 
 from .cells import bare, possible_marks, shown
-from .grid import JOINT
+from .grid import JOINT, Pieces
 
 POINT = "."
 COMMA = ","
@@ -57,10 +57,10 @@ def given_notation(decimal_mark: str) -> Notation:
     return Notation(of_points=decimal_mark, of_commas=decimal_mark, given=decimal_mark)
 
 
-def find_notation(columns: Iterable[list[str]], separator: str) -> Notation:
+def find_notation(columns: Iterable[Pieces], separator: str) -> Notation:
     clues = Clues(separator)
-    for cells in columns:
-        clues.add_column(cells)
+    for pieces in columns:
+        clues.add_column(pieces)
     return Notation(of_points=mark_for_points(clues), of_commas=mark_for_commas(clues))
 
 
@@ -77,16 +77,17 @@ class Clues:
         self.grouping: set[str] = set()
         self.separator = separator
 
-    def add_column(self, cells: list[str]) -> None:
-        unclear = []
-        for form in forms_of(cells):
-            marks = possible_marks(form)
-            if len(marks) == 1:
-                self.decimal.add(marks)
-                self.grouping |= marks_in(form) - {marks}
-            elif marks:
-                unclear.append(bare(form))
-        self.grouping |= marks_before_needless_zeros(unclear)
+    def add_column(self, pieces: Pieces) -> None:
+        with_either_mark = set()
+        for cells in pieces:
+            for form in forms_of(cells):
+                marks = possible_marks(form)
+                if len(marks) == 1:
+                    self.decimal.add(marks)
+                    self.grouping |= marks_in(form) - {marks}
+                elif marks:
+                    with_either_mark.add(bare(form))
+        self.grouping |= marks_before_needless_zeros(with_either_mark)
 
 
 def forms_of(cells: list[str]) -> set[str]:
@@ -99,7 +100,7 @@ def marks_in(cell: str) -> set[str]:
     return set(bare(cell)) & {POINT, COMMA}
 
 
-def marks_before_needless_zeros(numbers: list[str]) -> set[str]:
+def marks_before_needless_zeros(numbers: set[str]) -> set[str]:
     """Beside 950, the number 1.200 has thousands.
 
     A program that writes three decimals would write 950.000, and any other would write 1.2.

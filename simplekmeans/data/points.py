@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from ..checks import LARGEST
 from .cells import SYMBOL, bare, plain_numbers, possible_marks, shown
 from .columns import default_name
-from .grid import Grid
+from .grid import Grid, Pieces
 from .measurements import Column, is_text
 from .notation import COMMA, POINT, Notation, find_notation, given_notation
 
@@ -22,11 +22,10 @@ def notation_of(grid: Grid, rows: list[int], separator: str, decimal_mark: str |
     return find_notation(number_columns(grid, rows), separator)
 
 
-def number_columns(grid: Grid, rows: list[int]) -> Iterator[list[str]]:
+def number_columns(grid: Grid, rows: list[int]) -> Iterator[Pieces]:
     for index in range(grid.width):
-        cells = grid.column(index, rows)
-        if not is_text(Column(index, [], cells)):
-            yield cells
+        if not is_text(Column(index, [], grid.column(index, rows))):
+            yield grid.pieces(index, rows)
 
 
 def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[float]]:
@@ -38,14 +37,16 @@ def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[f
     has_points = False
     proves_decimal_point = False
     for index in chosen:
-        cells = grid.column(index, rows)
-        numbers = plain_numbers(cells)
-        if not numbers:
-            return []
-        columns.append(numbers)
-        if not proves_decimal_point and POINT in "".join(cells):
-            has_points = True
-            proves_decimal_point = POINT in map(possible_marks, cells[:FIRST_CELLS])
+        column = []
+        for cells in grid.pieces(index, rows):
+            numbers = plain_numbers(cells)
+            if not numbers:
+                return []
+            column += numbers
+            if not proves_decimal_point and POINT in "".join(cells):
+                has_points = True
+                proves_decimal_point = POINT in map(possible_marks, cells[:FIRST_CELLS])
+        columns.append(column)
     if has_points and not proves_decimal_point:
         return []
     return columns
@@ -54,23 +55,31 @@ def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[f
 def read_column(
     grid: Grid, rows: list[int], index: int, name: str, notation: Notation
 ) -> list[float]:
-    cells = grid.column(index, rows)
-    numbers = read_at_once(cells, notation)
-    if numbers:
-        return numbers
-    symbol = first_symbol(cells)
-    for row, cell in zip(rows, cells):
-        try:
-            number = to_number(cell, notation.decimal_mark_of(cell))
-            check_symbol(cell, number, symbol)
-        except ValueError as error:
-            raise ValueError(f"{place(grid.lines[row], index, name)}: {error}") from None
-        numbers.append(number)
+    symbol = first_symbol(grid.pieces(index, rows))
+    numbers: list[float] = []
+    try:
+        for cells in grid.pieces(index, rows):
+            for number in read_cells(cells, notation, symbol):
+                numbers.append(number)
+    except ValueError as error:
+        line = grid.lines[rows[len(numbers)]]  # of the first cell that gave no number
+        raise ValueError(f"{place(line, index, name)}: {error}") from None
     return numbers
 
 
+def read_cells(cells: list[str], notation: Notation, symbol: str) -> Iterator[float]:
+    numbers = read_at_once(cells, notation)
+    if numbers and not symbol:
+        yield from numbers
+        return
+    for cell in cells:
+        number = to_number(cell, notation.decimal_mark_of(cell))
+        check_symbol(cell, number, symbol)
+        yield number
+
+
 def read_at_once(cells: list[str], notation: Notation) -> list[float]:
-    """Read a column that has no symbols and no thousands marks, or else return an empty list."""
+    """Read cells that have no symbols and no thousands marks, or else return an empty list."""
     text = "".join(cells)
     if POINT in text and notation.of_points != POINT:
         return []
@@ -90,10 +99,13 @@ def to_number(cell: str, decimal_mark: str) -> float:
     return number
 
 
-def first_symbol(cells: list[str]) -> str:
+def first_symbol(pieces: Pieces) -> str:
     """Return the first currency or percent sign in a column, or an empty string."""
-    found = SYMBOL.search("".join(cells))
-    return found[0] if found else ""
+    for cells in pieces:
+        found = SYMBOL.search("".join(cells))
+        if found:
+            return found[0]
+    return ""
 
 
 def check_symbol(cell: str, number: float, symbol: str) -> None:

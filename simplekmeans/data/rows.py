@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from . import limits
+
 # Two of the separators stand for a gap of any width.
 ANY_GAP = " "
 WIDE_GAP = "  "  # two spaces or more, so that a cell can hold one, as in New York
@@ -22,7 +24,14 @@ def split(lines: Iterable[str], separator: str, strict: bool = True) -> Iterator
     row_start = 1  # a row has several lines if a cell in quotes holds a line end
 
     def prepared_lines() -> Iterator[str]:
+        row_length = 0
         for number, text in enumerate(lines, start=1):
+            if number == row_start:
+                row_length = 0
+            row_length += len(text)
+            if row_length >= limits.MAX_ROW_LENGTH:
+                limit = f"{limits.MAX_ROW_LENGTH:,} characters"
+                raise ValueError(f"line {row_start} is over the limit of {limit}")
             if number == row_start and text.startswith("# "):
                 text = text.replace('"', "")  # in a comment, a quote need not be closed
             if separator == ANY_GAP:

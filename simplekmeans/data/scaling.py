@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import checks
@@ -50,7 +50,7 @@ def standardize(points: Iterable[Vector]) -> Scaled:
     points = checks.some_points(points)
     centers = []
     deviations = []
-    for column in zip(*points):
+    for column in _columns(points):
         center, deviation = _mean_and_deviation(column)
         centers.append(center)
         deviations.append(deviation)
@@ -66,7 +66,7 @@ def min_max(points: Iterable[Vector]) -> Scaled:
     points = checks.some_points(points)
     lows = []
     spans = []
-    for column in zip(*points):
+    for column in _columns(points):
         lows.append(min(column))
         spans.append(max(column) - min(column))
     return _scaled(points, lows, spans)
@@ -75,7 +75,7 @@ def min_max(points: Iterable[Vector]) -> Scaled:
 def dominant_column(points: Iterable[Vector]) -> int | None:
     """Return the index of a column with over 5 times the variance of the others together."""
     variances = []
-    for column in zip(*checks.some_points(points)):
+    for column in _columns(checks.some_points(points)):
         _, deviation = _mean_and_deviation(column)
         variances.append(deviation**2)
     *others, largest = sorted(variances)
@@ -95,7 +95,7 @@ def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
     """
     reach = checks.not_negative(reach, "reach")
     found = set()
-    for column in zip(*checks.some_points(points)):
+    for column in _columns(checks.some_points(points)):
         ordered = sorted(column)
         low = _quartile(ordered, 1)
         high = _quartile(ordered, 3)
@@ -104,6 +104,11 @@ def outliers(points: Iterable[Vector], reach: float = 3.0) -> list[int]:
             if x < low - margin or x > high + margin:
                 found.add(index)
     return sorted(found)
+
+
+def _columns(points: Sequence[Vector]) -> Iterator[list[float]]:
+    for axis in range(len(points[0])):
+        yield [point[axis] for point in points]
 
 
 def _quartile(ordered: Vector, quarters: int) -> float:

@@ -20,7 +20,8 @@ def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> int
     """Write the rows with a last column, `cluster`. Return how many formulas were made text."""
     checks.kind(table, Table, "read_csv")
     checks.one_each(assignments, "assignments", len(table.points))
-    text = io.StringIO()
+    content = io.BytesIO()
+    text = io.TextIOWrapper(content, table.encoding, newline="")
     writer = csv.writer(text, delimiter=separator_for(path, table))
     formula_count = 0
     for cells in rows_with_clusters(table, assignments):
@@ -29,7 +30,8 @@ def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> int
             if cells[index] != cell:
                 formula_count += 1
         writer.writerow(cells)
-    files.write(path, text.getvalue().encode(table.encoding))
+    text.flush()
+    files.write(path, content.getvalue())
     return formula_count
 
 
@@ -49,9 +51,11 @@ def rows_with_clusters(table: Table, assignments: Sequence[int]) -> Iterator[lis
     yield [*header, unused_name(table.header)]
     for cells in units:
         yield [*cells, ""]
-    cluster_of_row = dict(zip(table.used, assignments))
-    for index, row in enumerate(table.grid):
-        yield [*row, str(cluster_of_row.get(index, ""))]
+    clusters: list[int | str] = [""] * len(table.grid.lines)
+    for index, cluster in zip(table.used, assignments):
+        clusters[index] = cluster
+    for row, cluster_or_nothing in zip(table.grid, clusters):
+        yield [*row, str(cluster_or_nothing)]
 
 
 def unused_name(names: list[str]) -> str:

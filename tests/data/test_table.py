@@ -189,7 +189,7 @@ class LayoutTest(unittest.TestCase):
         self.assertEqual(results, {float, ValueError})
 
     def test_a_file_past_a_limit_is_refused(self):
-        for limit in ("MAX_BYTES", "MAX_LINES", "MAX_LINE_LENGTH", "MAX_CELLS"):
+        for limit in ("MAX_BYTES", "MAX_LINES", "MAX_ROW_LENGTH", "MAX_CELLS"):
             with mock.patch(f"simplekmeans.data.limits.{limit}", 3):
                 with self.assertRaisesRegex(ValueError, "over the limit"):
                     read("1,2\n" * 4)
