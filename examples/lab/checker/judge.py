@@ -52,11 +52,24 @@ def judge(path: Path, sandbox: Sandbox, progress: Progress) -> Report:
         for exercise in EXERCISES[len(progress.verdicts) :]:
             wrong = [name for name, verdict in zip(EXERCISES, progress.verdicts) if verdict.lines]
             sandbox.met_breakpoint = False
-            verdict = judge_exercise(program, exercise, wrong, spares, progress)
+            verdict = judge_either_way(program, exercise, wrong, spares, progress)
             if sandbox.met_breakpoint:
                 verdict = verdict._replace(note=BREAKPOINT_NOTE)
             progress.add(verdict)
     return Report(progress.verdicts)
+
+
+def judge_either_way(
+    program: Program, exercise: str, wrong: list[str], spares: Functions, progress: Progress
+) -> Verdict:
+    """A constant that is set again further down may be an experiment, or may be a correction."""
+    later_constants = program.later_constants()
+    verdict = judge_exercise(program, exercise, wrong, spares, progress)
+    if verdict.lines and later_constants:
+        with program.with_constants(later_constants):
+            if not judge_exercise(program, exercise, wrong, spares, progress).lines:
+                return Verdict([])
+    return verdict
 
 
 def judge_exercise(

@@ -93,14 +93,21 @@ class Program:
         node, filename = step.statement
         if self.sandbox.seconds:
             add_ticks(node)
-        kept = {name: values[name] for name in step.protected if name in values}
+        before = dict(values)
         try:
             self.sandbox.call(lambda: exec(compiled(node, filename), values))
         except FAILURES as error:
             self.skipped.append(self.describe(error))
-        for name in step.protected:
-            values.pop(name, None)
-        values.update(kept)
+        take_back(values, before, step.protected)
+
+    def later_constants(self) -> dict[str, Any]:
+        """Return values that were refused, as in `LIMIT = 500` below a function that uses LIMIT."""
+        values = vars(self.modules[self.path])
+        later = {}
+        for name, number in last_numbers(self.sources[self.path]).items():
+            if isinstance(values.get(name), (int, float)) and values[name] != number:
+                later[name] = number
+        return later
 
     @contextmanager
     def replacing(self, functions: dict[str, Callable[..., Any]]) -> Iterator[None]:
@@ -110,6 +117,11 @@ class Program:
             for module in self.modules.values():
                 stack.enter_context(replaced(vars(module), aliases(vars(module), own, functions)))
             stack.enter_context(replaced(vars(self.modules[self.path]), functions))
+            yield
+
+    @contextmanager
+    def with_constants(self, constants: dict[str, Any]) -> Iterator[None]:
+        with replaced(vars(self.modules[self.path]), constants):
             yield
 
     def is_own_file(self, filename: str) -> bool:
@@ -142,6 +154,25 @@ class Program:
     def definition(self, name: str) -> ast.FunctionDef | None:
         """Return the code of one of the student's functions, if it was made by `def`."""
         return written(name, self.sources[self.path])
+
+
+def take_back(values: dict[str, Any], before: dict[str, Any], protected: set[str]) -> None:
+    """Undo what a statement did to protected names, and to any function that it made into data."""
+    for name in protected - set(before):
+        values.pop(name, None)
+    for name, old in before.items():
+        if name in protected or (callable(old) and not callable(values.get(name))):
+            values[name] = old
+
+
+def last_numbers(source: Source) -> dict[str, Any]:
+    """Return the last value of each name that is set to a plain number, as in `LIMIT = 500`."""
+    numbers = {}
+    for node, _ in source.statements:
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
+            if isinstance(node.value.value, (int, float)):
+                numbers[ast.unparse(node.targets[0])] = node.value.value
+    return numbers
 
 
 def written(name: str, source: Source) -> ast.FunctionDef | None:

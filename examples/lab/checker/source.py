@@ -20,7 +20,6 @@ MAIN_TESTS = ["__name__ == '__main__'", "'__main__' == __name__"]
 # These are always Python's own, even if somebody in the class handed in a file of that name.
 USUAL_MODULES = {"collections", "copy", "itertools", "math", "random", "sys", "time", "typing"}
 NOTEBOOK_COMMANDS = ("%", "!")  # such as `%matplotlib inline`
-MOST_PIECES = 200  # of one statement; a long list or string may have many unindented lines
 
 
 class Statement(NamedTuple):
@@ -89,11 +88,17 @@ def parse(lines: list[str], start: int, end: int) -> list[ast.stmt]:
 
 
 def parse_next(lines: list[str], start: int) -> tuple[list[ast.stmt] | None, int]:
-    """Parse from `start`. Return the statements, or None if none parses, and where they end."""
+    """Parse as far as possible. Return the statements, or None if none parses, and their end."""
+    try:
+        return parse(lines, start, len(lines)), len(lines)
+    except SyntaxError as error:
+        error_line = error.lineno or len(lines)
+
     breaks = [i for i in range(start + 1, len(lines)) if MAY_BEGIN.match(lines[i])]
     clean_breaks = [i for i in breaks if not CONTINUES.match(lines[i])]
-    next_break = min(breaks, default=len(lines))
-    for end in [len(lines), *clean_breaks[:MOST_PIECES], next_break, start + 1]:
+    before_the_error = [i for i in clean_breaks if i < error_line]
+    # The last two are for a whole statement with a stray `else:` or an indented line below it.
+    for end in [*reversed(before_the_error), *breaks[:1], start + 1]:
         try:
             return parse(lines, start, end), end
         except SyntaxError:
