@@ -210,7 +210,14 @@ class TeacherTest(LabCase):
         reader, writer = os.pipe()
         os.close(reader)
         with open(writer, "wb") as pipe:
-            done = self.python(LAB / "check.py", "all", "--csv", "marks.csv", stdout=pipe)
+            done = self.python(
+                LAB / "check.py",
+                "all",
+                "--csv",
+                "marks.csv",
+                stdout=pipe,
+                env={"PYTHONUNBUFFERED": ""},
+            )
         self.assertEqual((done.returncode, done.stderr, self.rows()[0][7]), (0, "", "6"))
 
     def test_a_failed_write_leaves_one_line_and_no_draft(self):

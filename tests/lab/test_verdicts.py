@@ -7,7 +7,7 @@ from functools import cache
 from unittest import mock
 
 from . import make_cases, mutants
-from .harness import ANSWERS, CountingSandbox, LabCase, cases, judge, program, programs
+from .harness import ANSWERS, CountingSandbox, LabCase, cases, judge, program, programs, sandbox
 
 EXERCISES = cases.EXERCISES
 
@@ -93,6 +93,36 @@ class VerdictTest(LabCase):
         source = ANSWERS.replace("def mean(points):", "def mean(points, key=0):\n    assert key")
         source = source.replace("== cluster])", "== cluster], key=1)")
         self.assertPoints(self.report(source), "101111")  # `move` needs the student's own `mean`
+
+    def test_a_stand_in_for_a_missing_function_is_taken_back(self):
+        loaded = program.Program(self.save("def move(): pass"), CountingSandbox(9))
+        with loaded.loaded():
+            with loaded.replacing({"mean": max}):
+                self.assertIs(loaded.function("mean"), max)
+            self.assertIsNone(loaded.function("mean"))
+
+    def test_time_that_goes_into_an_import_is_given_again(self):
+        self.addCleanup(sys.modules.pop, "large", None)
+        box = CountingSandbox(5)
+        for _ in range(5):
+            box.tick()
+        sys.modules["large"] = sys
+        for _ in range(6):
+            box.tick()
+        self.assertRaises(sandbox.TimeIsUp, box.tick)
+
+    def test_a_large_case_gets_more_time(self):
+        source = ANSWERS.replace(
+            "    return sum(", "    [0 for _ in range(1000 * len(v))]\n    return sum("
+        )
+        self.assertEqual(self.failure(source, "squared_distance"), [])  # 40 dimensions at most
+
+    def test_a_helper_may_be_in_a_folder_that_the_file_puts_on_the_path(self):
+        self.addCleanup(sys.modules.pop, "far_helper", None)
+        self.save("TWO = 2", "far/far_helper.py")
+        top = f"import sys\nsys.path.append({str(self.folder / 'far')!r})\nimport far_helper\n"
+        source = top + ANSWERS.replace("** 2", "** far_helper.TWO")
+        self.assertEqual(self.failure(source, "squared_distance"), [])
 
     def test_a_stand_in_takes_the_place_of_a_function_under_each_of_its_names(self):
         source = ANSWERS.replace("/ len", "// len").replace("= mean(", "= middle(")
