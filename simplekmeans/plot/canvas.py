@@ -112,20 +112,12 @@ class Canvas:
             centers[group] = vector.mean(members)
         return looks_for(centers)
 
-    def dots(self, groups: Groups) -> list[str]:
+    def dots(self, groups: Groups, looks: Mapping[int, Look]) -> list[str]:
         """Draw the points, each with the look of its group."""
-        looks = self.looks_of(groups)
         drawn = []
         for group, pixels in self.pixels_by_group(groups.numbers).items():
             drawn.append(marks.dots(pixels, looks[group], self.radius))
         return drawn
-
-    def legend_entries(self, groups: Groups) -> list[marks.Entry]:
-        looks = self.looks_of(groups)
-        entries = []
-        for group, name in groups.names.items():
-            entries.append(marks.entry_for(looks[group], f"{name} ({groups.sizes[group]:,})"))
-        return entries
 
     def spokes(self, clusters: Sequence[int], means: Mapping[int, Vector]) -> str:
         """Join each point to its mean. That shows the clusters while the colors show classes."""

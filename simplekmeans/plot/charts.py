@@ -39,8 +39,9 @@ def scatter(
         parts.append(canvas.spokes(scene.clusters.numbers, scene.means))
         signs.append(marks.SPOKE_ENTRY)
     if groups:
-        parts += canvas.dots(groups)
-        entries = canvas.legend_entries(groups) + signs
+        looks = canvas.looks_of(groups)
+        parts += canvas.dots(groups, looks)
+        entries = marks.entries_for(groups, looks) + signs
     else:
         parts.append(marks.dots(canvas.pixels, PLAIN, canvas.radius))
         entries = signs

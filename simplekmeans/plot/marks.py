@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..reporting.printing import room
 from . import svg
+from .groups import Groups
 from .looks import PLAIN, Look
 from .svg import XY, Block
 
@@ -58,6 +59,13 @@ SPOKE_ENTRY = Entry(spokes("M-11 5L11-5"), "line to its mean")
 
 def entry_for(look: Look, words: str) -> Entry:
     return Entry(svg.fill("M0 0" + look.outline(8), look.color), words)
+
+
+def entries_for(groups: Groups, looks: Mapping[int, Look]) -> list[Entry]:
+    entries = []
+    for group, name in groups.names.items():
+        entries.append(entry_for(looks[group], f"{name} ({groups.sizes[group]:,})"))
+    return entries
 
 
 def legend(top: int, entries: Sequence[Entry]) -> Block:

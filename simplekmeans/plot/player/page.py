@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...reporting.printing import escape_html
-from .. import svg
+from .. import marks, svg
 from ..canvas import Canvas
 from ..groups import MAX_CLASSES, TOO_MANY_CLASSES, Groups, numbered_like
 from ..looks import looks_for
@@ -65,9 +65,10 @@ class Page:
             return
         last = self.frames[-1]
         classes = numbered_like(last.assignments, classes)
-        self.film.add(self.painter.classes(classes, last))
+        looks = self.canvas.looks_of(classes)
+        self.film.add(self.painter.classes(classes, looks, last))
         self.captions.append(KNOWN_CLASSES)
-        legend = legend_of_classes(self.canvas.legend_entries(classes))
+        legend = legend_of_classes(marks.entries_for(classes, looks))
         self.legends.append(timed("div", len(self.frames), self.film.length, str(legend)))
 
     def html(self) -> str:

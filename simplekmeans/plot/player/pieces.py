@@ -56,10 +56,10 @@ class Painter:
             old_clusters = frame.assignments or old_clusters
             old_means = frame.means
 
-    def classes(self, classes: Groups, result: Frame) -> set[Piece]:
+    def classes(self, classes: Groups, looks: Mapping[int, Look], result: Frame) -> set[Piece]:
         """Draw the points by their known class, each joined to its cluster's mean."""
         spokes = self.canvas.spokes(result.assignments, dict(enumerate(result.means)))
-        dots = "".join(self.canvas.dots(classes))
+        dots = "".join(self.canvas.dots(classes, looks))
         return {(REGIONS, CONTENT, spokes), (POINTS, CONTENT, dots)} | self.means(result.means)
 
     def points(self, clusters: Sequence[int]) -> set[Piece]:
