@@ -79,7 +79,7 @@ class ClusterPicture:
                 point_names=self.point_names,
                 labels=self.labels,
                 original=dataset.original,
-                regions=not getattr(self.args, "manhattan", False),
+                regions=not self.args.manhattan,
             )
             return [self.player]
         return []

@@ -45,7 +45,8 @@ class Canvas:
         self.notes: list[str] = []
         self.bounds = Area(self.box.left, self.box.top, self.box.right, self.box.bottom)
         self.sheet = Sheet(self.bounds)
-        if len(self.pixels) <= MAX_NAMED:  # among more, a mean's number has to cover some
+        # In a cloud of many points, a mean's number has to cover some. Elsewhere it need not.
+        if len(self.pixels) <= MAX_NAMED or view.is_line:
             self.sheet.add_marks(self.pixels, self.radius + 2)
 
     def mean_pixel(self, center: Vector) -> XY:
@@ -135,7 +136,8 @@ def chart_for(view: View, means: Iterable[Vector], top: int) -> Chart:
         # With one scale, distances look as training saw them, but only in a view of all it saw.
         same_scale = view.shows_every_dimension and view.in_training_units
         return Chart(top, HEIGHT, x, Axis(view.names[1], y_span), same_scale)
-    heights = Span(min(0, y_span.low) - 0.5, y_span.high + 1)  # with room for labels
+    room_for_numbers = max(0.5, view.top / 20)
+    heights = Span(min(0, y_span.low) - room_for_numbers, y_span.high + 1)
     if view.top == 1:
         return Chart(top, HEIGHT_OF_A_LINE, x, Axis("", heights))
     return Chart(top, HEIGHT_OF_STACKS, x, Axis("count", heights, whole=True, least=1))

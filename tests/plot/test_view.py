@@ -92,6 +92,10 @@ class ChoiceOfViewTest(unittest.TestCase):
         means = [[1, 3, 1], [1, 7, -5]]
         self.assertEqual(best_pair(Clustering(worse, [0, 0, 0, 1, 1], means)), [1, 2])
 
+    def test_a_column_with_one_value_is_drawn_if_only_one_other_varies(self):
+        points = [[1, 1, 0], [1, 1, 9]]
+        self.assertEqual(best_pair(Clustering(points, [0, 1], points)), [0, 2])
+
     def test_scaled_points_are_measured_as_scaled_and_drawn_in_their_original_units(self):
         original = [[1e6 * a, b, c + 500] for a, b, c in groups_in([1, 2], 3)]
         scaled = data.standardize(original)
@@ -141,6 +145,8 @@ class OneColumnTest(unittest.TestCase):
         picture = plot.scatter([[0]] * 300 + [[100]], [0] * 301, [[1 / 3]])
         [(_, y)] = crosses(picture)
         self.assertGreater(y, max(y for _, y in places(picture, BLUE)) + 15)
+        number = re.search(r"y='(\d+)' text-anchor='start'>0<", str(picture))
+        self.assertGreater(int(number[1]), y)
         self.assertEqual(re.findall("'end'>([^<]*)", str(picture)), ["100", "200", "300"])
 
     def test_in_text_too(self):

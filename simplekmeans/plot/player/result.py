@@ -35,13 +35,13 @@ def result_html(result: Step, source: Source) -> str:
 
 
 def layout(rows: Table) -> list[Table]:
-    """Give each cluster a row or a column, whichever takes fewer lines."""
+    """Give each cluster a row or a column, whichever makes fewer tables, or else fewer lines."""
     turned = list(zip(*rows))
-    return min(narrow_tables(rows), narrow_tables(turned), key=line_count)
+    return min(narrow_tables(rows), narrow_tables(turned), key=tables_and_lines)
 
 
-def line_count(tables: Sequence[Table]) -> int:
-    return sum(map(len, tables))
+def tables_and_lines(tables: Sequence[Table]) -> tuple[int, int]:
+    return len(tables), sum(map(len, tables))
 
 
 def narrow_tables(rows: Table) -> list[Table]:
