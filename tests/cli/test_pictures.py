@@ -58,3 +58,8 @@ class PlotOptionTest(CommandCase):
             line = f"choose-k six.csv {option}"
             self.assertIn(f"in {units}: x, y.", words(self.drawn(line, "k.svg")))
             self.assertIn(f"in {units}: x, y.", self.printed(f"{line} --plot"))
+
+    def test_regions_are_left_out_where_manhattan_distances_would_contradict_them(self):
+        line = "cluster six.csv --start-rows 1,3 --show-work"
+        self.assertIn("fill-opacity='0.13'", self.drawn(line, "a.html"))
+        self.assertNotIn("fill-opacity='0.13'", self.drawn(f"{line} --manhattan", "a.html"))

@@ -4,8 +4,10 @@ import itertools
 import math
 import re
 import unittest
+from unittest import mock
 
 from simplekmeans import KMeans, data, plot
+from simplekmeans.step import Step
 
 from ..helpers import noise, steps_of
 from .reading import crosses, places, texts, words
@@ -90,6 +92,24 @@ class NamesTest(unittest.TestCase):
         boxes = [box for text, (box, _) in labels_in(picture).items() if text.startswith("n")]
         self.assertGreater(len(boxes), 20)
         self.assertGreater(min(gap(box, cross) for box in boxes for cross in crosses(picture)), 9)
+
+    def test_in_the_player_means_and_their_numbers_keep_off_the_names_on_their_way(self):
+        points, name = [[0, 0], [50, 50], [100, 100]], "n00000"
+        for x, y in itertools.product(range(50, 70, 3), range(40, 55, 3)):
+            first = Step("assign", 0, 0, [[x, y]], [0, 0, 0], 2)
+            last = Step("done", 0, 1, [[90, 10]], [0, 0, 0], 1)
+            page = str(plot.Player(points, [first, last], point_names=["a", name, "b"]))
+            box, _ = labels_in(page)[name]
+            for line in page.split("</svg>")[0].splitlines():
+                if "data-first='0'" in line and "#ffffffaa" in line:
+                    self.assertGreater(gap(box, crosses(line * 2)[0]), 9)
+                    self.assertFalse(overlap(box, labels_in(line)["0"][0]))
+
+    def test_names_that_found_no_room_get_another_attempt(self):
+        points, names = noise(0, 36), [f"n{i:08}" for i in range(36)]
+        with mock.patch("simplekmeans.plot.canvas.ATTEMPTS", 1):
+            at_once = labels_in(plot.scatter(points, point_names=names))
+        self.assertGreater(len(labels_in(plot.scatter(points, point_names=names))), len(at_once))
 
     def test_a_mean_in_a_crowd_keeps_its_number(self):
         ring = [[math.cos(i / 6), math.sin(i / 6)] for i in range(38)]

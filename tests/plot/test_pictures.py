@@ -124,7 +124,7 @@ class SvgTest(unittest.TestCase):
         self.assertEqual(starts("".join(rings)), [starts(dots[0])[2], starts(dots[1])[1]])
 
     def test_the_k_axes_line_up_and_no_word_is_where_a_curve_can_be(self):
-        choice = choose_k([[x * 1000] for [x] in THREE_PAIRS], max_k=4)
+        choice = choose_k([[x * 10] for [x] in THREE_PAIRS], max_k=4)
         picture = str(plot.k_curves(choice))
         costs, scores = map(starts, re.findall("d='([^']*)' [^>]* stroke-width='9'", picture))
         self.assertEqual([x for x, _ in costs[1:]], [x for x, _ in scores])
@@ -133,6 +133,10 @@ class SvgTest(unittest.TestCase):
             self.assertGreater(float(x), scores[-1][0] + 12)
         lines = text_k_curves(choice).splitlines()
         self.assertEqual(len({line.index("[o]") for line in lines if "[o]" in line}), 1)
+
+    def test_the_k_curves_say_if_they_come_from_a_sample(self):
+        choice = choose_k(THREE_PAIRS)._replace(sampled=True)
+        self.assertIn("are from a sample", " ".join(texts(plot.k_curves(choice))))
 
     def test_the_title_names_the_band_that_the_ring_is_in_and_any_doubt(self):
         for points, max_k, title in [

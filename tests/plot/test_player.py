@@ -196,3 +196,25 @@ class PlayerTest(unittest.TestCase):
         KMeans(2, start=[[0, 0], [3, 1]]).train(SIX, on_step=player)
         self.assertIn("Player of 7 steps: <b>", repr(player))
         self.assertIn("Player of 7 steps: &#60;b", player._repr_html_().split("</iframe>")[1])
+
+    def test_the_assigning_after_a_shift_rings_what_its_caption_counts(self):
+        first = Step("assign", 0, 0, [[0], [9]], [0, 0, 1], 9)
+        shift = Step("shift", 0, 0, [[0], [6]], [], float("inf"), crossed={1: 1})
+        second = Step("assign", 0, 0, [[0], [6]], [0, 1, 1], 8, changed=1)
+        page = str(plot.Player([[0], [4], [9]], [first, shift, second]))
+        self.assertEqual([len(visible(page, frame, RING)) for frame in range(3)], [0, 1, 1])
+
+    def test_each_run_begins_with_points_that_have_no_cluster(self):
+        steps = steps_of(KMeans(2, start="random", runs=3), SIX)
+        page = str(plot.Player(SIX, steps))
+        for frame, step in enumerate(steps):
+            self.assertEqual(len(visible(page, frame, "#777777")), 6 if step.kind == "start" else 0)
+
+    def test_a_mean_that_starts_far_from_the_points_is_in_the_picture(self):
+        page = str(plot.Player(SIX, steps_of(KMeans(2, start=[[0, 0], [90, 1]]), SIX)))
+        self.assertLess(max(visible(page, 0, "#ffffffaa"))[0], 610)
+
+    def test_a_result_with_many_columns_gives_each_a_row(self):
+        points = noise(0, 9, 12)
+        page = str(plot.Player(points, steps_of(KMeans(2), points)))
+        self.assertEqual((page.count("<table>"), page.count("<tr>")), (1, 14))
