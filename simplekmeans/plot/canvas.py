@@ -88,12 +88,15 @@ class Canvas:
                 self.notes.append(f"All {count:,} names are left out: the limit is {MAX_NAMED}.")
             return
 
+        crosses = [self.mean_pixel(center) for center in means.values()]
+        points = Marks(self.pixels, self.radius + 2, SIDES_FOR_NAMES, crosses)
         sheet = self.sheet.copy()
-        sheet.add_marks(map(self.mean_pixel, [*means.values(), *earlier_means]), MEAN_RADIUS)
+        sheet.add_marks(crosses, MEAN_RADIUS)
+        sheet.add_marks(map(self.mean_pixel, earlier_means), MEAN_RADIUS)
         for number in self.numbers_of(means):
             sheet.add_label(number)
         texts = [as_name(name) for name in names]
-        self.names = place_names(sheet, Marks(self.pixels, self.radius + 2, SIDES_FOR_NAMES), texts)
+        self.names = place_names(sheet, points, texts)
         for label in self.names:
             self.sheet.add_label(label)
         if len(self.names) < count:

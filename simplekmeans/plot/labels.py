@@ -20,6 +20,7 @@ from .svg import XY
 CELL = 3
 CLEARLY_FARTHER = 14
 CLEARANCE = 5
+AWAY_FROM_MEANS = 20
 
 # Where to try a label, in order: how far from its mark, and on which side (right, down).
 GAPS = [0, 12, 26, 44, 66, 92, 124, 160]
@@ -68,6 +69,10 @@ class Marks(NamedTuple):
     pixels: Sequence[XY]
     radius: int  # of the room that each takes
     sides: Sequence[XY]  # on which to try their labels
+    means: Sequence[XY] = ()  # that their labels must not seem to belong to
+
+    def is_beside_a_mean(self, area: Area) -> bool:
+        return any(area.distance_to(pixel) < AWAY_FROM_MEANS for pixel in self.means)
 
     def is_only_beside(self, area: Area, own: XY) -> bool:
         """A label needs no line if every other mark is clearly farther from it than its own."""
@@ -145,7 +150,7 @@ class Sheet:
             reach = marks.radius + gap
             anchor = (pixel[0] + side[0] * reach, pixel[1] + side[1] * reach)
             area = beside(anchor, side, width, size + CELL)
-            if not self.is_free(area):
+            if not self.is_free(area) or marks.is_beside_a_mean(area):
                 continue
             if gap == 0 and marks.is_only_beside(area, pixel):
                 return Label(text, size, area, side, None)

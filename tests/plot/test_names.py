@@ -67,6 +67,7 @@ class NamesTest(unittest.TestCase):
         for text, (box, _) in labels.items():
             if text.startswith("n"):
                 self.assertGreater(min(gap(box, dot) for dot in dots), 6)
+                self.assertGreater(min(gap(box, cross) for cross in crosses(picture)), 18)
         for a, b in itertools.combinations(boxes, 2):
             self.assertFalse(overlap(a, b))
 

@@ -142,7 +142,7 @@ class OneColumnTest(unittest.TestCase):
         self.assertEqual([n for _, n in sorted(Counter(y for _, y in dots).items())], [1, 2, 3])
 
     def test_the_means_lie_below_every_point_and_no_count_is_below_one(self):
-        picture = plot.scatter([[0]] * 300 + [[100]], [0] * 301, [[1 / 3]])
+        picture = plot.scatter([[0]] * 300 + [[x] for x in range(100)], [0] * 400, [[12]])
         [(_, y)] = crosses(picture)
         self.assertGreater(y, max(y for _, y in places(picture, BLUE)) + 15)
         number = re.search(r"y='(\d+)' text-anchor='start'>0<", str(picture))
