@@ -78,6 +78,11 @@ class LayoutTest(ReadingCase):
         for end in ("r,", "r, / Total,13"):
             self.assertIn("line 4: incomplete", table_of(f"n,a / p,5 / q,8 / {end}").left_out)
 
+    def test_a_number_alone_is_no_note(self):
+        self.assertIn(
+            "line 5: incomplete", table_of("m,a / 3,5 / 9,8 / Sum,13 / 7,", columns=["a"]).left_out
+        )
+
     def test_a_line_of_text_does_not_turn_labels_into_measurements(self):
         for name, first_column in {"class": "2121", "case": "1234"}.items():
             rows = [f"{cell},7.5" for cell in first_column]
