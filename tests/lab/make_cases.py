@@ -84,7 +84,8 @@ def chance_record(hint, chance):
 def make_files():
     """Return the text of each file."""
     handed_out, kept_back = [HEADING], [HEADING]
-    known, unknown = all_arguments(seed=1), all_arguments(seed=2)
+    known = all_arguments(seed=1)
+    unknown = all_arguments(seed=2)
     for exercise, cases in known.items():
         handed_out += [case_record(exercise, arguments) for arguments in cases]
         for hint, function in mistakes.IN_ANSWERS[exercise]:

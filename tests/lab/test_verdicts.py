@@ -49,7 +49,8 @@ class VerdictTest(LabCase):
     def test_a_wrong_program_loses_only_its_own_point_and_gets_a_true_hint_or_none(self):
         for heading, source in programs("wrong.txt"):
             with self.subTest(heading):
-                number, hint = int(heading[0]), heading.partition(" | ")[2]
+                number = int(heading[0])
+                hint = heading.partition(" | ")[2]
                 report = self.report(source)
                 self.assertPoints(report, all_but(number))
                 hints = [line for line in report.verdicts[number - 1].lines if "hint: " in line]
