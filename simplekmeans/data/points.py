@@ -12,7 +12,7 @@ from .grid import Grid, Pieces
 from .measurements import Column, is_text
 from .notation import COMMA, POINT, Notation, find_notation, given_notation
 
-FIRST_CELLS = 100
+FIRST_CELLS = 20
 
 
 def notation_of(grid: Grid, rows: list[int], separator: str, decimal_mark: str | None) -> Notation:
@@ -29,13 +29,8 @@ def number_columns(grid: Grid, rows: list[int]) -> Iterator[Pieces]:
 
 
 def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[float]]:
-    """Read the usual table quickly: all numbers are as Python spells them, and none is unclear.
-
-    For any other table, return an empty list.
-    """
+    """Read the usual table, whose numbers are all as Python spells them. Or else return []."""
     columns = []
-    has_points = False
-    proves_decimal_point = False
     for index in chosen:
         column = []
         for cells in grid.pieces(index, rows):
@@ -43,13 +38,20 @@ def plain_columns(grid: Grid, rows: list[int], chosen: list[int]) -> list[list[f
             if not numbers:
                 return []
             column += numbers
-            if not proves_decimal_point and POINT in "".join(cells):
-                has_points = True
-                proves_decimal_point = POINT in map(possible_marks, cells[:FIRST_CELLS])
         columns.append(column)
-    if has_points and not proves_decimal_point:
-        return []
     return columns
+
+
+def points_are_clear(grid: Grid, rows: list[int], chosen: list[int]) -> bool:
+    """A quick look at plain numbers: either they have no points, or one such as 7.4 comes soon."""
+    has_points = False
+    for index in chosen:
+        for cells in grid.pieces(index, rows):
+            if POINT in "".join(cells):
+                has_points = True
+                if POINT in map(possible_marks, cells[:FIRST_CELLS]):
+                    return True
+    return not has_points
 
 
 def read_column(

@@ -16,7 +16,7 @@ from .grid import Grid
 from .layout import Skipped, find_layout, take_top
 from .lines import Lines
 from .notation import COMMA, POINT
-from .points import notation_of, plain_columns, read_column
+from .points import notation_of, plain_columns, points_are_clear, read_column
 from .rows import ANY_GAP, WIDE_GAP, split
 from .separator import find_separator
 from .table import Table
@@ -156,15 +156,24 @@ def choose_rows(sheet: Sheet, chosen: list[int], missing: set[str]) -> tuple[lis
 def to_points(
     sheet: Sheet, rows: list[int], chosen: list[int], decimal: str | None
 ) -> list[list[float]]:
-    columns = []
-    if decimal != COMMA:
-        columns = plain_columns(sheet.grid, rows, chosen)
-    if not columns:
-        notation = notation_of(sheet.grid, rows, sheet.separator, decimal)
-        names = sheet.names
-        for index in chosen:
-            columns.append(read_column(sheet.grid, rows, index, names[index], notation))
+    columns = read_numbers(sheet, rows, chosen, decimal)
     return [list(point) for point in zip(*columns)]
+
+
+def read_numbers(
+    sheet: Sheet, rows: list[int], chosen: list[int], decimal: str | None
+) -> list[list[float]]:
+    """Return the numbers of each chosen column. Most tables need only the first, quickest way."""
+    grid = sheet.grid
+    plain = plain_columns(grid, rows, chosen)
+    if plain and decimal != COMMA and points_are_clear(grid, rows, chosen):
+        return plain
+    notation = notation_of(grid, rows, sheet.separator, decimal)
+    if plain and notation.of_points == POINT:
+        return plain
+    plain.clear()  # to save memory
+    names = sheet.names
+    return [read_column(grid, rows, index, names[index], notation) for index in chosen]
 
 
 def listed_lines(numbers: list[int]) -> str:
