@@ -16,7 +16,7 @@ from .helpers import ROOT, SIX, FolderCase
 
 # All of these are in Debian's python3-minimal.
 MINIMAL = set(
-    "ast builtins dis faulthandler gc importlib pkgutil subprocess types warnings "
+    "ast builtins dis enum faulthandler gc importlib pkgutil subprocess types warnings "
     "__future__ argparse array base64 bisect collections contextlib copy csv errno functools io "
     "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
     "threading time traceback typing unicodedata zlib".split()
@@ -41,9 +41,7 @@ class PackageTest(FolderCase):
                     imported.add(node.module.split(".")[0])
             if path.name == "parallel_runs.py":
                 imported.remove("multiprocessing")
-            self.assertEqual(
-                imported - MINIMAL - {"simplekmeans", "exercises", "judge", "checker"}, set(), path
-            )
+            self.assertEqual(imported - MINIMAL - {"simplekmeans", "checker"}, set(), path)
 
     def test_the_player_works_from_a_zip(self):
         archive = shutil.make_archive(str(self.folder / "all"), "zip", ROOT, "simplekmeans")
