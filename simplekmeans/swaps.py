@@ -41,7 +41,7 @@ class Effort(NamedTuple):
 
 
 ON_SMALL_DATA = Effort(most_patience=30, tries=[5], loss_limit=math.inf, inside_own_cluster=True)
-ON_LARGE_DATA = Effort(most_patience=24, tries=[12, 3], loss_limit=5, inside_own_cluster=False)
+ON_LARGE_DATA = Effort(most_patience=20, tries=[12, 3], loss_limit=5, inside_own_cluster=False)
 
 
 class Swap(NamedTuple):

@@ -121,6 +121,38 @@ class SwapsTest(unittest.TestCase):
         best = FastKMeans(25, start=truth).train(points).cost
         self.assertLess(FastKMeans(25, seed=310).train(points).cost, 1.001 * best)
 
+    def test_a_swap_that_fails_on_the_sample_is_never_tried_on_all_the_points(self):
+        with mock.patch.object(Trials, "all_points", side_effect=AssertionError):
+            model = FastKMeans(4).train(data.blobs(6000, 4, spread=4))
+        self.assertEqual(model.swaps_tried, 12)
+
+    def test_on_large_data_a_gain_too_small_to_see_is_not_taken(self):
+        def cost_falls(offset, copies):
+            # The swap splits the pair at 100 and merges that at 0. It saves about offset * copies.
+            xs = [0, 1, 100, 101 + offset, 1000, 1001]
+            points, start = [[x] for x in xs] * copies, [[0], [1], [100.5], [1000.5]]
+            model = FastKMeans(4, start=start, swap_patience=4).train(points)
+            return model.means[0] != [0] or model.means[1] != [1]
+
+        self.assertTrue(cost_falls(0.0001, copies=100))
+        self.assertFalse(cost_falls(0.0001, copies=200))
+        self.assertTrue(cost_falls(0.01, copies=200))
+
+    def test_on_the_sample_a_swap_must_save_3_percent_of_an_average_cluster(self):
+        for offset, wins in [(0.01, False), (0.02, True)]:  # the bar is 0.75% of the whole cost
+            points = [[0], [1], [100], [101 + offset / 2], [1000], [1001]]
+            model = KMeans(4, start=[[0], [1], [100.5], [1000.5]]).train(points)
+            trials = Trials(points, [1] * 6, max_iterations=9, tolerance=0)
+            sample = trials.begin(model.snapshot(), random.Random(0))
+            self.assertEqual(trials.wins_on(sample, 0, [100]), wins)
+
+    def test_among_many_clusters_a_point_still_shifts_to_its_neighbor(self):
+        points = [[100 * group + x] for group in range(15) for x in (0, 4, 7)]
+        start = [[100 * group + x] for group in range(15) for x in (2, 7)]
+        with mock.patch.object(Trials, "of_swap", return_value=None):
+            model = FastKMeans(30, start=start, swap_patience=1).train(points)
+        self.assertEqual(model.cost, 15 * 4.5)
+
     def test_groups_that_lie_far_apart_need_no_trial(self):
         self.assertEqual(FastKMeans(5).train(data.blobs(1000, 5, spread=0.5)).swaps_tried, 0)
 

@@ -12,12 +12,9 @@ from ..bookkeeping.ledger import Ledger
 from ..step import Snapshot
 from ..vector import Vector
 
-LEAST_POINTS = 1500
-POINTS_PER_MEAN = 50
-
 
 def sample_size(k: int) -> int:
-    return max(LEAST_POINTS, POINTS_PER_MEAN * k)
+    return 1500 + 30 * k
 
 
 def draw_sample(points: Sequence[Vector], weights: Vector, state: Snapshot, rng: Random) -> Ledger:

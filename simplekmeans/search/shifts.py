@@ -12,11 +12,14 @@ With weights, n is the weight of the cluster, and 1 is the weight of the point.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from ..bookkeeping.distances import MARGIN, distances, index_of_smallest
 from ..bookkeeping.ledger import Ledger
 from ..vector import Vector
+
+NEIGHBORS = 20  # among more clusters than this, a point tries only so many
 
 
 def shift_while_it_pays(ledger: Ledger, max_iterations: int) -> None:
@@ -34,12 +37,13 @@ def means_after_shifts(ledger: Ledger) -> list[Vector] | None:
     """Shift each point that gains by it. Return the new means, or None if no point gains."""
     means: list[Vector] = list(ledger.means)
     sizes = ledger.sizes()
+    neighbors = [neighbors_of(cluster, means) for cluster in range(len(means))]
     any_shifted = False
     for i in near_a_border(ledger):
         point = ledger.points[i]
         weight = ledger.weights[i]
         home = ledger.assignments[i]
-        target = cheapest_cluster(point, weight, home, means, sizes)
+        target = cheapest_cluster(point, weight, home, neighbors[home], means, sizes)
         if target != home:
             any_shifted = True
             means[target] = mean_with(point, weight, means[target], sizes[target])
@@ -65,22 +69,39 @@ def near_a_border(ledger: Ledger) -> list[int]:
     return sorted(indexes)
 
 
+def neighbors_of(cluster: int, means: Sequence[Vector]) -> list[int]:
+    """Return the clusters that a point of this one may be in next: this one, and those nearest."""
+    everyone = range(len(means))
+    if len(means) <= NEIGHBORS:
+        return list(everyone)
+    to_each = list(distances(means, means[cluster]))
+    limit = sorted(to_each)[NEIGHBORS] * (1 + MARGIN)
+    return [other for other in everyone if to_each[other] <= limit]
+
+
 def cheapest_cluster(
-    point: Vector, weight: float, home: int, means: Sequence[Vector], sizes: Vector
+    point: Vector,
+    weight: float,
+    home: int,
+    choices: list[int],
+    means: Sequence[Vector],
+    sizes: Vector,
 ) -> int:
     """Return the cluster in which this point adds least to the cost."""
     is_alone = weight >= sizes[home] * (1 - MARGIN)
     if weight == 0 or is_alone:
         return home
     prices = []
-    for cluster, d in enumerate(distances(means, point)):
+    for cluster in choices:
+        d = math.dist(point, means[cluster])
         n = sizes[cluster]
         if cluster == home:
-            prices.append(d * d * n / (n - weight))
+            price_at_home = d * d * n / (n - weight)
+            prices.append(price_at_home)
         else:
             prices.append(d * d * n / (n + weight))
-    if min(prices) < prices[home] * (1 - MARGIN):
-        return index_of_smallest(prices)
+    if min(prices) < price_at_home * (1 - MARGIN):
+        return choices[index_of_smallest(prices)]
     return home
 
 

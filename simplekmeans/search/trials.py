@@ -20,12 +20,17 @@ from .shifts import shift_while_it_pays
 
 SMALL = 1000  # fewer points than this are searched harder
 SHIFT_POINTS_PER_MEAN = 300  # in larger clusters, one point changes too little
-GIVE_UP_RATIO = 10  # a trial ends if its cost must still fall this many times as far as it just did
 
-# These three are shares of an average cluster's cost.
-LEAST_GAIN = 0.001  # in large data, what a swap must save
-CLOSE_ON_SAMPLE = 0.1  # a swap that loses by less on the sample is tried on all the points
-CLOSE_FOR_SHIFTS = 0.25  # in small data, a swap that loses by less gets its second chance
+# What a swap must save in large data. Smaller gains take long to find, and nobody can see them.
+LEAST_GAIN = 0.0004  # of the whole cost
+LEAST_GAIN_ON_SAMPLE = 0.03  # of an average cluster's cost. Less than that is often just chance
+
+# In small data, a swap that loses by less than this gets a second chance.
+CLOSE = 0.25  # of an average cluster's cost
+
+# A trial gives up if its cost must still fall this many times as far as it just did.
+GIVE_UP_RATIO_ON_SMALL_DATA = 10
+GIVE_UP_RATIO_ON_LARGE_DATA = 3
 
 
 class Outcome(NamedTuple):
@@ -49,6 +54,9 @@ class Trials:
         self.weights = weights
         self.max_iterations = max_iterations
         self.tolerance = tolerance
+        self.give_up_ratio = GIVE_UP_RATIO_ON_LARGE_DATA
+        if is_small(points):
+            self.give_up_ratio = GIVE_UP_RATIO_ON_SMALL_DATA
         self.ledger: Ledger | None = None  # of all the points, once it is needed
         self.sample: Ledger | None = None
         self.visited: set[int] = set()  # the fingerprints of the means that trials have passed
@@ -82,27 +90,30 @@ class Trials:
 
     def of_swap(self, cluster: int, place: Vector) -> Outcome | None:
         """Try one mean at a new place: on the sample, if there is one, and then on every point."""
-        if self.sample and not self.is_close_on(self.sample, cluster, place):
+        if self.sample and not self.wins_on(self.sample, cluster, place):
             return None
-        start = swapped(self.state.means, cluster, place)
         trial = self.all_points().fork()
+        start = swapped(self.state.means, cluster, place)
         if is_small(self.points):
-            goal = self.state.cost * (1 - MARGIN)
-            close = goal * (1 + CLOSE_FOR_SHIFTS / self.k)
-        else:
-            goal = self.state.cost * (1 - LEAST_GAIN / self.k)
-            close = goal
-        if not self.run(trial, start, goal, close):
+            return self.with_second_chance(trial, start)
+        goal = self.state.cost * (1 - LEAST_GAIN)
+        if not self.run(trial, start, goal, close=goal):
+            return None
+        return outcome_if_below(goal, trial)
+
+    def wins_on(self, sample: Ledger, cluster: int, place: Vector) -> bool:
+        start = swapped(sample.means, cluster, place)
+        goal = sample.cost() * (1 - LEAST_GAIN_ON_SAMPLE / self.k)
+        return self.run(sample.fork(), start, goal, close=goal)
+
+    def with_second_chance(self, trial: Ledger, start: Means) -> Outcome | None:
+        """Any gain counts, and a swap that comes close may still win by shifts."""
+        goal = self.state.cost * (1 - MARGIN)
+        if not self.run(trial, start, goal, close=goal * (1 + CLOSE / self.k)):
             return None
         if trial.cost() >= goal:
             self.shift(trial)
         return outcome_if_below(goal, trial)
-
-    def is_close_on(self, sample: Ledger, cluster: int, place: Vector) -> bool:
-        start = swapped(sample.means, cluster, place)
-        goal = sample.cost() * (1 - LEAST_GAIN / self.k)
-        close = sample.cost() * (1 + CLOSE_ON_SAMPLE / self.k)
-        return self.run(sample.fork(), start, goal, close)
 
     def of_shifts(self) -> Outcome | None:
         """Try shifts alone."""
@@ -130,7 +141,7 @@ class Trials:
 
             longest_move = max(map(math.dist, old_means, ledger.means))
             is_at_rest = not any_changed or longest_move <= self.tolerance
-            is_hopeless = cost - close > GIVE_UP_RATIO * (old_cost - cost)
+            is_hopeless = cost - close > self.give_up_ratio * (old_cost - cost)
             if cost < goal or is_at_rest or is_hopeless:
                 break
         return cost < close
