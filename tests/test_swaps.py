@@ -111,8 +111,8 @@ class SwapsTest(unittest.TestCase):
     def test_the_sample_weighs_as_much_as_all_the_points(self):
         points, weights = noise(0, 4000), [1, 5] * 2000
         model = FastKMeans(3, swap_patience=0).train(points, weights)
-        sample = draw_sample(points, weights, model.snapshot(), random.Random(0))
-        self.assertLess(len(sample.points), 2000)
+        sample = draw_sample(1500, points, weights, model.snapshot(), random.Random(0))
+        self.assertLess(len(sample.indexes), 2000)
         self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
 
     def test_a_sample_that_is_not_stuck_does_not_hide_that_the_model_is(self):

@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..bookkeeping.distances import MARGIN
+from ..bookkeeping.distances import MARGIN, picker
 from ..bookkeeping.ledger import Ledger
 from ..step import Snapshot
 from ..vector import Means, Vector
-from .sampling import draw_sample, sample_size, stays_in_place
+from .sampling import draw_sample
 from .shifts import shift_while_it_pays
 
 SMALL = 1000  # fewer points than this are searched harder
@@ -44,6 +44,10 @@ def is_small(points: Sequence[Vector]) -> bool:
     return len(points) < SMALL
 
 
+def sample_size(k: int) -> int:
+    return 1500 + 30 * k
+
+
 class Trials:
     """Judges starts against the `state` that `begin` was last given."""
 
@@ -70,8 +74,15 @@ class Trials:
             self.ledger.assign(state.means)
         if len(self.points) <= 1.5 * sample_size(self.k):
             return self.all_points()
-        self.sample = self.settled(draw_sample(self.points, self.weights, state, rng))
+        self.sample = self.settled(self.new_sample(rng))
         return self.sample
+
+    def new_sample(self, rng: Random) -> Ledger:
+        state = self.state
+        drawn = draw_sample(sample_size(self.k), self.points, self.weights, state, rng)
+        of_sample = picker(drawn.indexes)
+        points = of_sample(self.points)
+        return Ledger(points, drawn.weights, state.means, of_sample(state.assignments))
 
     def all_points(self) -> Ledger:
         if self.ledger is None:
@@ -152,6 +163,15 @@ class Trials:
         is_first = mark not in self.visited
         self.visited.add(mark)
         return is_first
+
+
+def stays_in_place(sample: Ledger, new_means: Sequence[Vector]) -> bool:
+    """Tell whether no mean has gone farther than the radius of its cluster."""
+    steps = map(math.dist, sample.means, new_means)
+    for size, step, cost in zip(sample.sizes(), steps, sample.costs()):
+        if size * step**2 > cost * (1 + MARGIN):  # the radius squared is cost / size
+            return False
+    return True
 
 
 def fingerprint(means: Sequence[Vector]) -> int:
