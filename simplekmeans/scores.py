@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from random import Random
 from typing import NamedTuple
 
 from . import checks
@@ -18,6 +19,7 @@ from .fast import FastKMeans
 from .reporting import evidence
 from .reporting.evidence import SCALE
 from .reporting.printing import Printed, aligned, in_order, printable, wrapped
+from .search.sampling import Sample, draw_sample
 from .step import Listener
 from .vector import Vector
 
@@ -33,6 +35,7 @@ __all__ = [
 ]
 
 SAMPLE = 2000  # the silhouette compares all pairs, so `choose_k` scores no more points than this
+TRAINING_SAMPLE = 10_000  # enough to find up to MAX_K groups
 MAX_K = 100
 MOST_LABELS_SHOWN = 50
 
@@ -112,6 +115,7 @@ class Choice(NamedTuple):
     silhouettes: dict[int, float]  # by k, from 2
     sampled: bool  # whether the silhouettes come from a sample of the points
     needs_more_ks: bool = False  # whether the best k is the last tried, and a larger one could be
+    trained_on_sample: bool = False
 
     @property
     def strong(self) -> bool:
@@ -131,9 +135,14 @@ class Choice(NamedTuple):
 
     def notes(self) -> list[str]:
         """Say what comes from a sample."""
+        notes = []
+        if self.trained_on_sample:
+            notes.append(
+                f"trained on a sample of about {TRAINING_SAMPLE:,} points: costs are estimates"
+            )
         if self.sampled:
-            return [f"silhouettes are from a sample of about {SAMPLE:,} points"]
-        return []
+            notes.append(f"silhouettes are from a sample of about {SAMPLE:,} points")
+        return notes
 
     def __repr__(self) -> str:
         rows = [["k", "cost", "silhouette"]]
@@ -159,22 +168,30 @@ def choose_k(
     if last_k > MAX_K:
         raise ValueError(f"choose_k tries every k, so its limit is {MAX_K}: lower max_k")
 
-    costs = {}
-    assignments = {}
+    training = training_sample(points, seed)
+    training_points = checks.points(list(picker(training.indexes)(points)))
+    last_k = min(last_k, len(set(training_points)))
+    models = {}
     for k in range(1, last_k + 1):
         # A short search is enough: the last hundredth of the cost does not decide between ks.
-        model = FastKMeans(k, swap_patience=2, seed=seed).train(points, on_step=on_step)
-        costs[k] = model.cost
-        if k > 1:
-            assignments[k] = model.assignments
+        model = FastKMeans(k, swap_patience=2, seed=seed)
+        models[k] = model.train(training_points, training.weights, on_step)
 
-    scores = average_silhouettes(points, list(assignments.values()))
-    scores_by_k = dict(zip(assignments, scores))
+    costs = {k: model.cost for k, model in models.items()}
+    del models[1]  # one cluster has no silhouette
+    scores = average_silhouettes(points, training, list(models.values()))
     best_k = 2 + index_of_largest(scores)
-    smallest_cluster = min(Counter(assignments[best_k]).values())
     needs_more_ks = best_k == last_k and last_k < possible_k
-    doubt = evidence.doubt_about(scores_by_k[best_k], smallest_cluster, needs_more_ks, points)
-    return Choice(best_k, doubt, costs, scores_by_k, len(points) > SAMPLE, needs_more_ks)
+    sizes = map(sum, models[best_k].by_cluster(training.weights))
+    return Choice(
+        best_k,
+        evidence.doubt_about(max(scores), min(sizes), needs_more_ks, points),
+        costs,
+        silhouettes=dict(zip(models, scores)),
+        sampled=len(points) > SAMPLE,
+        needs_more_ks=needs_more_ks,
+        trained_on_sample=len(training_points) < len(points),
+    )
 
 
 def most_clusters(points: Sequence[Vector]) -> int:
@@ -182,15 +199,26 @@ def most_clusters(points: Sequence[Vector]) -> int:
     return min(len(set(points)), len(points) - 1)
 
 
-def average_silhouettes(points: Sequence[Vector], all_assignments: list[list[int]]) -> list[float]:
-    """Score each list of assignments on one sample, which has a point of every cluster."""
+def training_sample(points: Sequence[Vector], seed: int | None) -> Sample:
+    """Return the points to train on: all, or of very many a sample that includes the outliers."""
+    weights = [1.0] * len(points)
+    if len(points) <= 1.5 * TRAINING_SAMPLE:
+        return Sample(list(range(len(points))), weights)
+    one_cluster = FastKMeans(1, seed=seed).train(points)
+    return draw_sample(TRAINING_SAMPLE, points, weights, one_cluster.snapshot(), Random(seed))
+
+
+def average_silhouettes(
+    points: Sequence[Vector], training: Sample, models: list[FastKMeans]
+) -> list[float]:
+    """Score all the models on the same few points, among which is one of every cluster."""
     chosen = set(spread(len(points), SAMPLE))
-    for assignments in all_assignments:
-        for cluster in set(assignments):
-            chosen.add(assignments.index(cluster))
-    of_sample = picker(sorted(chosen))
-    clusterings = [Clustering(of_sample(assignments)) for assignments in all_assignments]
-    return [average(scores) for scores in score_each_point(of_sample(points), clusterings)]
+    for model in models:
+        for members in model.by_cluster(training.indexes):
+            chosen.update(members[:1])
+    scored = checks.points([points[i] for i in sorted(chosen)])
+    clusterings = [Clustering(model.assign(scored)) for model in models]
+    return [average(scores) for scores in score_each_point(scored, clusterings)]
 
 
 class Comparison(Printed):

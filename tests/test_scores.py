@@ -116,6 +116,17 @@ class ChooseKTest(unittest.TestCase):
         self.assertTrue(choice.sampled and choice.silhouettes[2] > 0.8)
         self.assertIn("sample", str(choice))
 
+    @mock.patch("simplekmeans.scores.TRAINING_SAMPLE", 300)
+    @mock.patch("simplekmeans.scores.SAMPLE", 200)
+    def test_very_many_points_are_trained_on_as_a_sample_that_misses_no_far_point(self):
+        groups = [[100 * (i % 3) + i % 5] for i in range(3000)]  # each has a variance of 2
+        choice = choose_k(groups, max_k=5)
+        self.assertEqual((choice.best_k, choice.strong), (3, True))
+        self.assertAlmostEqual(choice.costs[3] / (2 * 3000), 1, delta=0.2)
+        self.assertIn("trained on a sample of about 300 points", str(choice))
+        self.assertIn("lone outlier", choose_k([*groups, [1e6]], max_k=3).doubt)
+        self.assertNotIn("trained", str(choose_k(groups[:450], max_k=3)))
+
     def test_too_few_points_are_an_error(self):
         for points in ([[0], [1]], [[0]] * 5):
             with self.assertRaisesRegex(ValueError, "at least 3 points"):
