@@ -175,7 +175,7 @@ class Narrator:
         if self.now.converged:
             parts.append("the loop has converged")
         else:
-            parts.append("max_iterations ended the loop")
+            parts.append("the loop stopped without converging")
         if self.now.swaps_tried:
             parts.append(f"{counted(self.now.swaps_tried, 'swap')} tried, {self.what_helped()}")
         return "; ".join(parts)
