@@ -8,7 +8,7 @@ from pathlib import Path
 from simplekmeans.data import read_csv, standardize
 
 from ..helpers import PENGUINS
-from . import clustering, recoloring
+from . import classroom, clustering, recoloring, shapeless
 from .measure import HAVE_PEERS, checkout
 
 
@@ -17,7 +17,8 @@ def main():
     about = "PHOTO.ppm, SMALL.csv, TABLE.csv:K or TABLE.csv:K:BEST_COST"
     parser.add_argument("files", nargs="*", help=about)
     parser.add_argument(
-        "--only", choices="loop quality search small command photos png sizes".split()
+        "--only",
+        choices="loop quality search small command shapeless large photos png sizes class".split(),
     )
     parser.add_argument("--against", metavar="REVISION", help="also time an earlier revision")
     args = parser.parse_args()
@@ -52,9 +53,12 @@ def main():
             "search": lambda: clustering.search(usual),
             "small": lambda: clustering.small(small, earlier),
             "command": lambda: clustering.command(usual, folder),
+            "shapeless": lambda: shapeless.search(earlier),
+            "large": lambda: shapeless.large_jobs(folder, earlier),
             "photos": lambda: recoloring.photos(photos, folder, root),
             "png": lambda: HAVE_PEERS and recoloring.reading(photos, folder),
             "sizes": lambda: clustering.sizes(folder, earlier),
+            "class": lambda: classroom.commands(folder),
         }.items():
             if args.only in (None, name):
                 part()

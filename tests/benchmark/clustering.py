@@ -5,7 +5,7 @@ import random
 from statistics import fmean
 
 import simplekmeans
-from simplekmeans import FastKMeans, KMeans, data
+from simplekmeans import FastKMeans, KMeans, TextbookKMeans, data
 from simplekmeans.image import read_ppm
 from simplekmeans.scores import silhouette
 
@@ -25,8 +25,9 @@ def loop():
         "Points",
         "k",
         "Iterations",
-        "KMeans / textbook",
-        "FastKMeans / textbook",
+        "TextbookKMeans / tutorial",
+        "KMeans / tutorial",
+        "FastKMeans / tutorial",
         "FastKMeans / tuned",
         "FastKMeans / scikit-learn",
     )
@@ -39,8 +40,9 @@ def loop():
     ]:
         points = list(map(tuple, points))
         start = random.Random(0).sample(points, k)
-        textbook, _ = timed(peers.tutorial_loop, points, start, peers.written_out)
+        tutorial, _ = timed(peers.tutorial_loop, points, start, peers.written_out)
         tuned, _ = timed(peers.tutorial_loop, points, start, math.dist, repeats=3)
+        book, _ = timed(TextbookKMeans(k, start=start).train, points)
         plain, expected = timed(KMeans(k, start=start).train, points)
         fast, model = timed(FastKMeans(k, start=start).train, points, repeats=3)
         assert model.means == expected.means
@@ -48,19 +50,19 @@ def loop():
         if HAVE_PEERS:
             peer = cluster.KMeans(k, init=numpy.array(start), n_init=1, tol=0)
             compiled = f"{timed(peer.fit, numpy.array(points), repeats=3)[0] / fast:.2f}"
-        ratios = [f"{ratio:.1f}" for ratio in (textbook / plain, textbook / fast, tuned / fast)]
-        row(name, k, model.iterations, *ratios, compiled)
+        ratios = [tutorial / book, tutorial / plain, tutorial / fast, tuned / fast]
+        row(name, k, model.iterations, *(f"{ratio:.1f}" for ratio in ratios), compiled)
 
 
 def made_up():
     """Sets of several shapes: (name, points, k, the best known cost or None)."""
-    rng = random.Random(41)
+    rng = random.Random(53)
     pixels = [list(map(float, p)) for p in rng.sample(read_ppm(PHOTO).pixels(), 4000)]
     return [
-        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=41), 25, None),
-        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=41), 12, None),
-        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=41), 6, None),
-        ("noise, 2-D", data.noise(2000, seed=41), 9, None),
+        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=53), 25, None),
+        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=53), 12, None),
+        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=53), 6, None),
+        ("noise, 2-D", data.noise(2000, seed=53), 9, None),
         ("skewed, 4-D", [[rng.expovariate(1) ** 2 for _ in "abcd"] for _ in range(6000)], 8, None),
         ("pixels", pixels, 12, None),
     ]
@@ -83,7 +85,7 @@ def quality(sets, earlier):
     columns += ["Speed / earlier", "Cost / earlier"] * bool(earlier)
     table("Default settings: runs within 0.5% of the best known cost", *columns)
     for name, points, k, best in sets:
-        seeds = range(400, 420 if len(points) <= 20_000 else 402)
+        seeds = range(700, 720 if len(points) <= 20_000 else 704)
         (seconds, ours), *others = side_by_side(points, k, seeds, earlier)
         costs = [ours, *(peer_costs(points, k, n, seeds) for n in (1, 10) if HAVE_PEERS)]
         best = best or min(map(min, costs + [found for _, found in others]))
@@ -137,7 +139,9 @@ def saved(points, folder):
 def command(sets, folder):
     title = "`simplekmeans cluster`, whole process, against a script with `n_init=10`"
     table(title, "Data", "Points", "k", "Seconds", "Time / script")
-    hardest = [(f"noise, {d}-D", data.noise(10_000, dimensions=d), 8, None) for d in (4, 16)]
+    hardest = [
+        (f"noise, {d}-D", data.noise(10_000, dimensions=d, seed=53), 8, None) for d in (4, 16)
+    ]
     for name, points, k, _ in sets + hardest:
         if len(points) <= 10_000 and len(points[0]) <= 16:
             path = saved(points, folder)
@@ -166,10 +170,6 @@ def sizes(folder, earlier):
         )
         row(work, f"{seconds:.2f} s{then}")
 
-    points = data.blobs(10_000, 8, dimensions=4, seed=41)
-    report(
-        "`FastKMeans`, 10,000 rows of 4 columns, k=500", lambda it: it.FastKMeans(500).train(points)
-    )
     for k in (256, 512, 1024):
         report(
             f"`recolor`, the cat, k={k}",

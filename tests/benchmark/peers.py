@@ -9,7 +9,7 @@ def written_out(v, w):
 
 
 def tutorial_loop(points, means, distance):
-    """k-means as tutorials write it: "textbook" with `written_out`, "tuned" with `math.dist`."""
+    """k-means as tutorials write it, with `written_out`; or "tuned", with `math.dist`."""
     previous = None
     while True:
         labels = []

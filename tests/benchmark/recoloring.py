@@ -42,11 +42,19 @@ def photos(paths, folder, earlier):
         cases.append(("12 megapixels", [large_photo(paths[-1], folder / "large.ppm")], 16, 2))
     others = ["script"] * HAVE_PEERS + ["earlier"] * bool(earlier)
     ratios = [f"{what} / {other}" for other in others for what in ("Time", "Squared error")]
-    table("`simplekmeans recolor`", "Input", "k", "Seconds", "Peak MB", *ratios)
+    table(
+        "`simplekmeans recolor`: the mean, and in brackets the worst",
+        "Input",
+        "k",
+        "Seconds",
+        "Peak MB",
+        *ratios,
+    )
     for name, group, k, repeats in cases:
         results = [compare(path, k, folder / "out.ppm", repeats, earlier) for path in group]
-        seconds, megabytes, *rest = map(geometric_mean, zip(*results))
-        row(name, k, f"{seconds:.2f}", f"{megabytes:.0f}", *(f"{ratio:.3f}" for ratio in rest))
+        seconds, megabytes, *rest = zip(*results)
+        cells = [f"{geometric_mean(each):.3f} ({max(each):.3f})" for each in rest]
+        row(name, k, f"{geometric_mean(seconds):.2f}", f"{max(megabytes):.0f}", *cells)
     seconds, _ = process(ROOT / "examples/recolor.py", PHOTO, folder / "out.png", repeats=3)
     print(f"\n`examples/recolor.py` takes {seconds:.1f} s on the cat.")
 
