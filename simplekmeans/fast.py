@@ -49,7 +49,7 @@ class FastKMeans(KMeans):
         tell: Tell = tell_nobody,
         first_step: str = "start",
     ) -> None:
-        # One ledger serves every run and swap: to it, a new start is just a very long step.
+        # One ledger serves every run and swap: it treats a new start as a large move.
         if points is self._points and self._ledger is None:
             self._ledger = Ledger(points, weights, start)
         super().settle(points, weights, start, tell, first_step)

@@ -6,7 +6,7 @@
     a listener  `tell("move")` shows a step to whoever asked          `on_step`
     limits      the loop can stop early                               `settle`, `is_at_rest`
     a start     k-means++ spreads the first means out                 seeding.py
-    runs        start several times, and keep the cheapest result     `train`
+    runs        start several times, and keep the lowest cost         `train`
     a search    when the loop is stuck, try a better start            `search`, swaps.py
 
 An iteration is one move, and the assigning that follows it. Inside the loop, the cost never
@@ -33,7 +33,7 @@ from .vector import Means, Vector
 
 
 class KMeans(TextbookKMeans):
-    """Find k means that make the cost as low as it can be.
+    """Find k means with a low cost. It is often the lowest possible, but not always.
 
     >>> model = KMeans(2, start=[[0], [9]]).train([[1], [2], [8]])
     >>> model.means, model.assignments, model.cost
@@ -49,7 +49,7 @@ class KMeans(TextbookKMeans):
         k: int,
         *,
         start: str | Iterable[Vector] = "k-means++",  # or "random", or a list of k means
-        runs: int = 1,  # independent starts; the cheapest result is kept
+        runs: int = 1,  # independent starts; the one with the lowest cost is kept
         swap_patience: int | None = None,  # failed swaps in a row that end the search
         max_iterations: int = 300,
         tolerance: float = 0.0,  # also stop once no mean moves farther than this
@@ -64,7 +64,7 @@ class KMeans(TextbookKMeans):
         self.seed: Any = checks.count_or_none(seed, "seed")
 
         # What `train` finds, beside `means` and `assignments`. At any breakpoint, look here.
-        self.cost = math.inf
+        self.cost = math.inf  # until the loop ends; before that, call `total_cost`
         self.iterations = 0
         self.converged = False
 
@@ -103,7 +103,7 @@ class KMeans(TextbookKMeans):
         weights: Vector,
         start: Means,
         tell: Tell = tell_nobody,
-        first_step: str = "start",  # or "swap" or "shift", if the search found this start
+        first_step: str = "start",  # or what the search did to find this start; see step.py
     ) -> None:
         """The loop: from the means in `start`, assign and move until nothing changes."""
         self.means = start
@@ -166,7 +166,7 @@ class KMeans(TextbookKMeans):
             return True
         if self.barely_moved(earlier_means[-1], weights):
             return True
-        # On paper, means never return to an earlier place. With rounding, they can.
+        # With exact arithmetic, means never return to an earlier place. With rounding, they can.
         return self.means in earlier_means and not self.has_empty_cluster(weights)
 
     def barely_moved(self, old_means: Sequence[Vector], weights: Vector) -> bool:
@@ -209,16 +209,16 @@ class KMeans(TextbookKMeans):
             before = self.snapshot()
             if proposal.swapped_means:
                 self.settle(points, weights, proposal.swapped_means, tell, "swap")
-            if proposal.shift_beats(self.cost):
-                self.settle(points, weights, proposal.shifted_means, tell, "shift")
+            if proposal.trial_beats(self.cost):  # it went further, by shifting single points
+                self.settle(points, weights, proposal.trial_means, tell, "shift")
 
-            if self.cost >= before.cost:  # rare: the loop went another way than the trial did
+            if self.cost >= before.cost:  # rare: the proposal did not help after all
                 self.go_back_to(before)
                 return
             tell("keep")
 
     def snapshot(self) -> Snapshot:
-        """Return the state of training. It stays true, as the loop makes new lists each time."""
+        """Return the state of training. Later steps make new lists, so they do not change it."""
         return Snapshot(
             means=self.means,
             assignments=self.assignments,

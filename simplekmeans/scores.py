@@ -69,6 +69,7 @@ class Clustering:
             members[cluster].append(i)
         self.assignments = assignments
         self.sizes = Counter(assignments)
+        # For each cluster, a function that gets its members' items from a list.
         self.pickers = {cluster: picker(indexes) for cluster, indexes in members.items()}
 
     def score(self, i: int, to_each_point: list[float]) -> float:
@@ -195,7 +196,7 @@ def choose_k(
 
 
 def most_clusters(points: Sequence[Vector]) -> int:
-    """Each cluster needs a distinct point, and a silhouette needs a cluster of two."""
+    """Each cluster needs a distinct point, and a silhouette needs two points in a cluster."""
     return min(len(set(points)), len(points) - 1)
 
 
@@ -286,7 +287,7 @@ def adjusted_rand(assignments: Sequence[Hashable], labels: Sequence[Hashable]) -
     found = 2 * all_pairs * same_in_both
     by_chance = 2 * same_cluster * same_label
     most = all_pairs * (same_cluster + same_label)
-    if most == by_chance:  # one group of everything, or no group at all, in both
+    if most == by_chance:  # in both, all points are together, or every point is alone
         return 1.0
     return (found - by_chance) / (most - by_chance)
 

@@ -63,15 +63,15 @@ def k_means_plus_plus(k: int, points: Sequence[Vector], weights: Vector, rng: Ra
     means = [list(first)]
 
     gaps = Gaps(points, weights, means)
-    gap = gaps.to_nearest()  # `gaps` keeps this list up to date
-    chances = list(map(chance, weights, gap))
+    chances = all_chances(weights, gaps)
     while len(means) < k:
         candidates = draw(tries, points, chances, rng)
         best = most_helpful(candidates, gaps)
         means.append(list(best))
         now_nearer = gaps.add(best)
+        gap_of_point = gaps.to_nearest()
         for i in now_nearer:
-            chances[i] = chance(weights[i], gap[i])
+            chances[i] = chance(weights[i], gap_of_point[i])
     return means
 
 
@@ -81,6 +81,13 @@ def chance(weight: float, gap: float) -> float:
     This is also what the point adds to the cost. A point that is already a mean has no chance.
     """
     return weight * gap * gap
+
+
+def all_chances(weights: Vector, gaps: Gaps) -> list[float]:
+    chances = []
+    for weight, gap in zip(weights, gaps.to_nearest()):
+        chances.append(chance(weight, gap))
+    return chances
 
 
 def most_helpful(candidates: Sequence[Vector], gaps: Gaps) -> Vector:

@@ -9,9 +9,10 @@ No small move helps, so the loop is stuck. A swap makes a large one: take the me
 needed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
 (see search/trials.py). The search only proposes. The model decides, by running its own loop.
 
-    loss      how much the cost would rise without a mean
+    loss      about how much the cost would rise without a mean
     patience  how many swaps in a row may fail before the search ends
     shift     single points cross to another cluster; see search/shifts.py
+    ledger    points, means and assignments, with records that make the loop fast; see fast.py
 """
 
 from __future__ import annotations
@@ -36,7 +37,7 @@ SWAPS_PER_MEAN = 3  # the default patience is this many for each mean, up to `mo
 class Effort(NamedTuple):
     most_patience: int
     tries: list[int]  # how many places to compare for each swap, in turn
-    loss_limit: float  # a mean stays if its loss is this many times the cost of any cluster
+    loss_limit: float  # never swap a mean whose loss is this times the largest cluster cost
     inside_own_cluster: bool  # whether a mean also tries other places among its own points
 
 
@@ -54,14 +55,14 @@ class Proposal(NamedTuple):
 
     swaps_tried: int
     swapped_means: Means  # the model's means, after a swap that won its trial
-    shifted_means: Means  # where the trial ended, after any shifts
-    shifted_cost: float
+    trial_means: Means  # where the trial ended, after any shifts
+    trial_cost: float
 
     def is_empty(self) -> bool:
-        return not self.swapped_means and not self.shifted_means
+        return not self.swapped_means and not self.trial_means
 
-    def shift_beats(self, cost: float) -> bool:
-        return self.shifted_cost < cost * (1 - MARGIN)
+    def trial_beats(self, cost: float) -> bool:
+        return self.trial_cost < cost * (1 - MARGIN)
 
 
 NOTHING = Outcome(means=[], cost=math.inf)
@@ -96,10 +97,10 @@ class Search:
         swaps_tried = 0
         for swap in islice(promising_swaps(ledger, self.effort, self.rng), patience):
             swaps_tried += 1
-            won = self.trials.of_swap(swap.cluster, swap.place)
-            if won:
+            outcome = self.trials.of_swap(swap.cluster, swap.place)
+            if outcome:
                 start = swapped(state.means, swap.cluster, swap.place)
-                return Proposal(swaps_tried, start, won.means, won.cost)
+                return Proposal(swaps_tried, start, outcome.means, outcome.cost)
 
         self.is_over = True
         shifted = self.trials.of_shifts() or NOTHING
@@ -107,7 +108,7 @@ class Search:
 
 
 def promising_swaps(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[Swap]:
-    """Yield swaps without end: of the mean with the least loss, then of the next, and so on."""
+    """Yield swaps, the smallest loss first, again and again. Yield none if no loss is small."""
     losses = losses_of(ledger.means, ledger.sizes())
     costs = ledger.costs()
     loss_limit = effort.loss_limit * max(costs) * (1 - MARGIN)
@@ -116,9 +117,10 @@ def promising_swaps(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[Swa
 
     # New places are drawn as k-means++ draws them.
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
-    chances = list(map(seeding.chance, ledger.weights, gaps.to_nearest()))
-    for cluster, tries in zip(cycle(least_loss_first(losses, loss_limit)), cycle(effort.tries)):
-        candidates = seeding.draw(tries, ledger.points, chances, rng)
+    chances = seeding.all_chances(ledger.weights, gaps)
+    tries = cycle(effort.tries)  # `cycle` starts again at the end
+    for cluster in cycle(least_loss_first(losses, loss_limit)):
+        candidates = seeding.draw(next(tries), ledger.points, chances, rng)
         yield Swap(cluster, seeding.most_helpful(candidates, gaps))
 
         if effort.inside_own_cluster and costs[cluster] > 0:  # this changes only the borders
@@ -137,7 +139,7 @@ def least_loss_first(losses: list[float], loss_limit: float) -> Iterator[int]:
 
 
 def losses_of(means: Sequence[Vector], sizes: Vector) -> list[float]:
-    """Return each mean's loss. Without it, its cluster would merge with the nearest one."""
+    """Estimate each mean's loss. Without it, its cluster would merge with the nearest one."""
     losses = []
     for cluster, center in enumerate(means):
         to_others = list(distances(means, center))

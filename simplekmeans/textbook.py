@@ -39,8 +39,8 @@ class TextbookKMeans:
         self.means = self.first_means(points)
         self.assignments = self.assign(points)
 
-        # On paper, only the last assignments can come again. Rounding can bring back earlier
-        # ones, so we remember them all, and the loop always ends.
+        # With exact arithmetic, only the last assignments can come again. Rounding can bring
+        # back earlier ones, so we remember them all, and the loop always ends.
         seen = []
         while self.assignments not in seen:
             seen.append(self.assignments)

@@ -113,7 +113,7 @@ def dot(v: Vector, w: Vector) -> float:
 
 
 def magnitude(v: Vector) -> float:
-    """Return the length of v.
+    """Return the length of v as an arrow: its distance from the origin.
 
     >>> magnitude([3, 4])
     5.0
@@ -124,15 +124,15 @@ def magnitude(v: Vector) -> float:
 def exact_where_equal(
     average: list[float], vectors: Sequence[Vector], weights: Vector
 ) -> list[float]:
-    """Mend the rounding in an average: that of equal numbers must be that very number.
+    """If all vectors have the same value in a coordinate, give the average exactly that value.
 
-    For three times 1e30, a common code for "no value", rounding alone would miss by 1e14.
+    Rounding could change it: the average of 1e30, 1e30 and 1e30 would be wrong by 1e14.
     """
-    first, *others = compress(vectors, weights)  # those with a weight above 0
+    counted = list(compress(vectors, weights))  # this leaves out those with a weight of 0
     exact = list(average)
-    for i in range(len(average)):
-        if average[i] != first[i] and _all_have(others, i, first[i]):
-            exact[i] = float(first[i])
+    for i, value in enumerate(counted[0]):
+        if average[i] != value and _all_have(counted, i, value):
+            exact[i] = float(value)
     return exact
 
 
@@ -146,7 +146,7 @@ def _all_have(vectors: Sequence[Vector], i: int, value: float) -> bool:
 def _checked_weights(vectors: Sequence[Vector], weights: Sequence[float] | None) -> Sequence[float]:
     """Return a weight for each vector, or raise an error if there can be no average."""
     if len(vectors) == 0:
-        raise ValueError("there is no mean of no vectors")
+        raise ValueError("there are no vectors to average")
     if weights is None:
         return [1.0] * len(vectors)
     if len(weights) != len(vectors):

@@ -1,7 +1,8 @@
 """Finding the header: the row that names the columns.
 
 Names are usually words. They can also be numbers, such as years, and then the header differs
-from a row of data only in that its numbers are unlike those below.
+from a row of data only in that its numbers are unlike those below. The "typical row" is a row that
+is surely data; typical.py finds it.
 """
 
 from __future__ import annotations
@@ -88,7 +89,7 @@ def holds_names(row: Candidate) -> bool:
         return True
     if not is_series(row):
         return False
-    return are_years(row) or numbers_the_columns(row) or is_far_larger(row)
+    return are_years(row) or are_column_numbers(row) or is_far_larger(row)
 
 
 def has_only_words(row: Candidate) -> bool:
@@ -127,7 +128,7 @@ def are_mostly_years(numbers: list[float]) -> bool:
     return sum(map(is_year, numbers)) >= len(numbers) / 2
 
 
-def numbers_the_columns(row: Candidate) -> bool:
+def are_column_numbers(row: Candidate) -> bool:
     """People write name,1,2,3. pandas writes 0,1,2, which is no data if all below has decimals."""
     if row.steps != {1}:
         return False
@@ -149,15 +150,15 @@ def could_be_either(row: Candidate) -> bool:
 
 
 def may_be_years(row: Candidate) -> bool:
-    """In Farm,2015 the year may name its column. Any two of three signs raise that doubt."""
+    """In Farm,2015 the year may name its column. Any two of three clues raise that doubt."""
     if not all(map(is_year, row.numbers)):
         return False
-    signs = [row.has_label, not are_mostly_years(row.sizes_below()), lies_outside_the_data(row)]
-    return signs.count(True) >= 2
+    clues = [row.has_label, not are_mostly_years(row.sizes_below()), lies_outside_the_data(row)]
+    return clues.count(True) >= 2
 
 
 def may_be_a_series_of_names(row: Candidate) -> bool:
-    """After a word, a regular series may be names if it counts, or lies outside the data."""
+    """After a word, a regular series may be names if it rises by 1, or lies outside the data."""
     if is_number(row.first_cell) or not is_series(row) or not is_regular(row):
         return False
     return row.steps == {1} or lies_outside_the_data(row)

@@ -1,4 +1,4 @@
-"""Trying a start. A trial is the loop, run on a ledger and cut short when it can be.
+"""Trying a start. A trial is the loop, run on a ledger (see fast.py) and often ended early.
 
 It stops as soon as it has won, when it can hardly win any more, or where an earlier trial has
 been. Large data is tried on a sample first. Small data gets a second chance, by shifts.
@@ -91,9 +91,13 @@ class Trials:
         return self.ledger
 
     def settled(self, sample: Ledger) -> Ledger:
-        """Let the means fit the sample, unless that frees them from where the model is stuck."""
+        """Let the means fit the sample, so that a swap gets no credit for doing only that.
+
+        If they move far, the sample is not stuck where the model is. No swap would then win on
+        it, though the model needs one. In that case the means stay where the model has them.
+        """
         after = sample.fork()
-        self.run(after, sample.means, goal=0, close=math.inf)
+        self.run(after, sample.means, goal=0, accept_below=math.inf)  # until it is at rest
         if stays_in_place(sample, after.means):
             return after
         self.visited.clear()  # a swap may lead to the same place
@@ -108,19 +112,19 @@ class Trials:
         if is_small(self.points):
             return self.with_second_chance(trial, start)
         goal = self.state.cost * (1 - LEAST_GAIN)
-        if not self.run(trial, start, goal, close=goal):
+        if not self.run(trial, start, goal, accept_below=goal):
             return None
         return outcome_if_below(goal, trial)
 
     def wins_on(self, sample: Ledger, cluster: int, place: Vector) -> bool:
         start = swapped(sample.means, cluster, place)
         goal = sample.cost() * (1 - LEAST_GAIN_ON_SAMPLE / self.k)
-        return self.run(sample.fork(), start, goal, close=goal)
+        return self.run(sample.fork(), start, goal, accept_below=goal)
 
     def with_second_chance(self, trial: Ledger, start: Means) -> Outcome | None:
         """Any gain counts, and a swap that comes close may still win by shifts."""
         goal = self.state.cost * (1 - MARGIN)
-        if not self.run(trial, start, goal, close=goal * (1 + CLOSE / self.k)):
+        if not self.run(trial, start, goal, accept_below=goal * (1 + CLOSE / self.k)):
             return None
         if trial.cost() >= goal:
             self.shift(trial)
@@ -135,11 +139,13 @@ class Trials:
         return outcome_if_below(self.state.cost * (1 - MARGIN), trial)
 
     def shift(self, trial: Ledger) -> None:
-        if self.tolerance == 0:  # whoever sets a tolerance does not want steps so small
+        if self.tolerance == 0:  # a tolerance says that such small steps are not wanted
             shift_while_it_pays(trial, self.max_iterations)
 
-    def run(self, ledger: Ledger, start: Sequence[Vector], goal: float, close: float) -> bool:
-        """Loop until the cost is below `goal` or at rest. Tell whether it got below `close`."""
+    def run(
+        self, ledger: Ledger, start: Sequence[Vector], goal: float, accept_below: float
+    ) -> bool:
+        """Loop until the cost is below `goal` or at rest. Tell whether it ended low enough."""
         ledger.assign(start)
         cost = math.inf
         for _ in range(self.max_iterations):
@@ -152,10 +158,10 @@ class Trials:
 
             longest_move = max(map(math.dist, old_means, ledger.means))
             is_at_rest = not any_changed or longest_move <= self.tolerance
-            is_hopeless = cost - close > self.give_up_ratio * (old_cost - cost)
+            is_hopeless = cost - accept_below > self.give_up_ratio * (old_cost - cost)
             if cost < goal or is_at_rest or is_hopeless:
                 break
-        return cost < close
+        return cost < accept_below
 
     def is_first_visit(self, means: Sequence[Vector]) -> bool:
         """From the same means, the loop would only go the same way again."""

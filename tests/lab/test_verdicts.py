@@ -136,7 +136,7 @@ class VerdictTest(LabCase):
         self.assertPoints(self.report(source), "000011")
 
     def test_without_stand_ins_a_function_is_not_blamed_for_the_one_that_it_calls(self):
-        with mock.patch.object(judge, "stand_ins", dict):
+        with mock.patch.object(judge, "library_stand_ins", dict):
             report = self.report(ANSWERS.replace("/ len", "// len"))
         self.assertEqual([v.waits_for for v in report.verdicts], ["", "", "", "mean", "move", ""])
 

@@ -14,7 +14,7 @@ from .cases import EXERCISES, KEPT_BACK
 from .judge import Report
 from .processes import judge_safely, uses_processes
 from .screen import Screen
-from .stand_ins import stand_ins
+from .stand_ins import library_stand_ins
 from .submissions import is_code
 from .workers import side_by_side
 
@@ -34,7 +34,7 @@ def grade_class(submissions: dict[str, Path], seconds: float, screen: Screen) ->
     for name, report in zip(submissions, grade_all(list(submissions.values()), seconds)):
         reports[name] = report
         screen.say(table_row(name.ljust(width), report))
-    if not stand_ins() or not KEPT_BACK.is_file():
+    if not library_stand_ins() or not KEPT_BACK.is_file():
         screen.say(*AWAY_FROM_PROJECT)
     return reports
 

@@ -1,4 +1,8 @@
-"""Judging one file, exercise by exercise."""
+"""Judging one file, exercise by exercise.
+
+A stand-in is a right function, from the library, that takes the place of a student's wrong one.
+So one mistake is counted once.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +13,7 @@ from . import calls, draws, hints
 from .cases import EXERCISES
 from .program import Program, Ungradable
 from .sandbox import Sandbox
-from .stand_ins import stand_ins
+from .stand_ins import library_stand_ins
 
 BREAKPOINT_NOTE = "A breakpoint was skipped. To stop there and debug, add --seconds 0."
 CRASHED = "actual:   Python hung, crashed or was told to quit"
@@ -47,33 +51,44 @@ def judge(path: Path, sandbox: Sandbox, progress: Progress) -> Report:
         program = Program(path.absolute(), sandbox)
     except Ungradable as problem:
         return Report([], str(problem))
-    spares = stand_ins()
+    stand_ins = library_stand_ins()
     with program.loaded(progress.may_run):
         for exercise in EXERCISES[len(progress.verdicts) :]:
-            wrong = [name for name, verdict in zip(EXERCISES, progress.verdicts) if verdict.lines]
+            wrong = wrong_functions(progress.verdicts)
             sandbox.met_breakpoint = False
-            verdict = judge_either_way(program, exercise, wrong, spares, progress)
+            verdict = judge_with_either_constants(program, exercise, wrong, stand_ins, progress)
             if sandbox.met_breakpoint:
                 verdict = verdict._replace(note=BREAKPOINT_NOTE)
             progress.add(verdict)
     return Report(progress.verdicts)
 
 
-def judge_either_way(
-    program: Program, exercise: str, wrong: list[str], spares: Functions, progress: Progress
+def wrong_functions(verdicts: list[Verdict]) -> list[str]:
+    names = []
+    for name, verdict in zip(EXERCISES, verdicts):
+        if verdict.lines:
+            names.append(name)
+    return names
+
+
+def judge_with_either_constants(
+    program: Program, exercise: str, wrong: list[str], stand_ins: Functions, progress: Progress
 ) -> Verdict:
-    """A constant that is set again further down may be an experiment, or may be a correction."""
+    """If the file sets a constant twice, try both values. The function passes if either works.
+
+    The later value may be an experiment, or it may be a correction.
+    """
     later_constants = program.later_constants()
-    verdict = judge_exercise(program, exercise, wrong, spares, progress)
+    verdict = judge_exercise(program, exercise, wrong, stand_ins, progress)
     if verdict.lines and later_constants:
         with program.with_constants(later_constants):
-            if not judge_exercise(program, exercise, wrong, spares, progress).lines:
+            if not judge_exercise(program, exercise, wrong, stand_ins, progress).lines:
                 return Verdict([])
     return verdict
 
 
 def judge_exercise(
-    program: Program, exercise: str, wrong: list[str], spares: Functions, progress: Progress
+    program: Program, exercise: str, wrong: list[str], stand_ins: Functions, progress: Progress
 ) -> Verdict:
     """Judge one function, without blaming it for the wrong ones before it."""
     if not callable(program.function(exercise)):
@@ -86,7 +101,7 @@ def judge_exercise(
     called: list[str] = []
     replacements = {}
     for name in wrong:
-        function = spares.get(name) or program.function(name)
+        function = stand_ins.get(name) or program.function(name)
         if function:
             replacements[name] = noting_calls(function, name, called)
     with program.replacing(replacements):
@@ -94,7 +109,7 @@ def judge_exercise(
 
     if not lines or not called:
         return Verdict(lines)
-    if not spares:
+    if not stand_ins:
         return Verdict(lines, waits_for=called[0])
     # The function may rely on something that only the student's own earlier functions do.
     if progress.may_run(f"{exercise} without stand-ins") and not find_failure(program, exercise):

@@ -13,7 +13,7 @@ from .cases import PROJECT
 from .sandbox import replaced
 
 
-def stand_ins() -> dict[str, Callable[..., Any]]:
+def library_stand_ins() -> dict[str, Callable[..., Any]]:
     """Return the first four functions of the lab, or none if the library is not to be found."""
     try:
         with replaced(vars(sys), {"path": [str(PROJECT), *sys.path]}):

@@ -1,4 +1,9 @@
-"""Reading PNG: find the chunks, decompress the pixels, undo the filters, and find the colors."""
+"""Reading PNG: find the chunks, decompress the pixels, undo the filters, and find the colors.
+
+channel  the red, green, blue or alpha values of all the pixels
+sample   one such value, as the file stores it
+pass     a group of pixels. An interlaced file stores seven groups, and any other file one
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""What is visible in each frame of the player."""
+"""What is visible in each frame of the player.
+
+A piece is a layer, an SVG element with CONTENT in place of its shape, and that shape. film.py
+joins the pieces that differ only in their shape, which keeps the page small.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +27,7 @@ class Painter:
         self.looks = looks
         # Only a picture of every dimension can show which mean is nearest.
         self.with_regions = with_regions and canvas.view.shows_every_dimension
-        # Thousands of points are drawn in each of hundreds of frames, so spell each part once.
+        # Thousands of points are drawn in each of hundreds of frames, so build each text once.
         self.places = [f"M{svg.place(pixel)}" for pixel in canvas.pixels]
         self.elements = {}
         self.outlines = {}
@@ -40,7 +44,7 @@ class Painter:
         for frame in frames:
             if frame.kind == "start":
                 old_clusters = unassigned
-            clusters = frame.assignments or after_crossing(old_clusters, frame.crossed)
+            clusters = frame.assignments or after_shifts(old_clusters, frame.crossed)
 
             if frame.kind in ("start", "swap", "shift", "done"):  # a loop begins, or all is over
                 trails = set()
@@ -109,5 +113,5 @@ class Painter:
         return pieces
 
 
-def after_crossing(clusters: Sequence[int], crossed: Mapping[int, int]) -> list[int]:
+def after_shifts(clusters: Sequence[int], crossed: Mapping[int, int]) -> list[int]:
     return [crossed.get(index, cluster) for index, cluster in enumerate(clusters)]
