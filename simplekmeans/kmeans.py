@@ -25,7 +25,7 @@ from random import Random
 from typing import Any
 
 from . import checks, seeding, swaps, vector
-from .bookkeeping import empty_clusters
+from .bookkeeping import empty_clusters, huge_numbers
 from .reporting.narration import Tell, tell_listener, tell_nobody
 from .step import Listener, Snapshot
 from .textbook import TextbookKMeans
@@ -144,14 +144,14 @@ class KMeans(TextbookKMeans):
         """Return new means: each is the weighted average of the points now assigned to it."""
         if weights is None:
             weights = [1.0] * len(points)
-        members = self.by_cluster(points)
-        member_weights = self.by_cluster(weights)
+        clusters = zip(self.by_cluster(points), self.by_cluster(weights))
 
         means = list(self.means)
         empty = []
-        for cluster in range(self.k):
-            if sum(member_weights[cluster]) > 0:
-                means[cluster] = vector.mean(members[cluster], member_weights[cluster])
+        for cluster, (members, member_weights) in enumerate(clusters):
+            if sum(member_weights) > 0:
+                average = vector.mean(members, member_weights)
+                means[cluster] = huge_numbers.corrected(average, members, member_weights)
             else:
                 empty.append(cluster)
         if empty:  # a mean without points is wasted, so it starts again at a far point

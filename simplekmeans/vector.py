@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from itertools import compress
 
 Vector = Sequence[float]
 Means = list[list[float]]  # a vector for each cluster
@@ -74,7 +73,7 @@ def mean(vectors: Sequence[Vector], weights: Sequence[float] | None = None) -> l
     average = []
     for coordinate in total:
         average.append(coordinate / total_weight)
-    return exact_where_equal(average, vectors, weights)
+    return average
 
 
 def squared_distance(v: Vector, w: Vector) -> float:
@@ -119,28 +118,6 @@ def magnitude(v: Vector) -> float:
     5.0
     """
     return math.sqrt(dot(v, v))
-
-
-def exact_where_equal(
-    average: list[float], vectors: Sequence[Vector], weights: Vector
-) -> list[float]:
-    """If all vectors have the same value in a coordinate, give the average exactly that value.
-
-    Rounding could change it: the average of 1e30, 1e30 and 1e30 would be wrong by 1e14.
-    """
-    counted = list(compress(vectors, weights))  # this leaves out those with a weight of 0
-    exact = list(average)
-    for i, value in enumerate(counted[0]):
-        if average[i] != value and _all_have(counted, i, value):
-            exact[i] = float(value)
-    return exact
-
-
-def _all_have(vectors: Sequence[Vector], i: int, value: float) -> bool:
-    for v in vectors:
-        if v[i] != value:
-            return False
-    return True
 
 
 def _checked_weights(vectors: Sequence[Vector], weights: Sequence[float] | None) -> Sequence[float]:

@@ -68,6 +68,7 @@ class WorkedOnPaperTest(unittest.TestCase):
             points = [[5, 5], *([1e30, y] for y in (1, 2, 3)), [4, 0], [8, 0], [2, 0], [6, 6]]
             model = kind(3).train(points, [0, 1, 1, 1, 1, 1, 1, 0])
             self.assertCountEqual(model.means, [[1e30, 2], [3, 0], [8, 0]])
+            self.assertEqual(kind(1).train([[1e30], [4e30], [1e30]]).means, [[6e30 / 3]])
 
     def test_the_lowest_index_wins_a_tie(self):
         for start in [[[0], [2]], [[2], [0]]]:
@@ -242,7 +243,9 @@ class ReadersPathTest(unittest.TestCase):
         self.assertIn("settle assign assign classify classify squared_distance subtract", stacks)
         self.assertIn("settle move mean add", stacks)
         self.assertNotIn("<", "".join(stacks))
-        self.assertEqual(set(files), {"kmeans.py", "textbook.py", "vector.py", "narration.py"})
+        self.assertEqual(
+            set(files), {"kmeans.py", "textbook.py", "vector.py", "narration.py", "huge_numbers.py"}
+        )
         self.assertIn([6, 4], points)
 
     def test_failed_swaps_enter_neither_kmeans_py_nor_textbook_py(self):

@@ -1,12 +1,13 @@
-"""Averages, column by column: the result of `vector.mean`, bit for bit, from built-in functions."""
+"""Averages, column by column: those of `KMeans.move`, bit for bit, from built-in functions."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from operator import add, itemgetter, mul, ne
+from operator import add, itemgetter, mul
 
-from ..vector import Vector, exact_where_equal
+from ..vector import Vector
+from . import huge_numbers
 from .distances import picker
 
 # 1e16 + 1.0 rounds back to 1e16. From Python 3.12, `sum` keeps what rounding would lose.
@@ -36,14 +37,9 @@ class Columns:
         if total_weight == 0:
             return None
         average = [add_in_order(pick(column)) / total_weight for column in self.columns]
-        if self.differ_everywhere(indexes[0], indexes[-1]):  # the usual case, seen at a glance
-            return average
-        return exact_where_equal(average, pick(self.points), weights)
-
-    def differ_everywhere(self, i: int, j: int) -> bool:
-        """Tell whether these two points both count, and share no coordinate."""
-        both_count = self.weights[i] > 0 and self.weights[j] > 0
-        return both_count and all(map(ne, self.points[i], self.points[j]))
+        if huge_numbers.has_huge_number(average):
+            return huge_numbers.corrected(average, pick(self.points), weights)
+        return average
 
     def total_weight(self, indexes: Sequence[int]) -> float:
         return add_in_order(picker(indexes)(self.weights))

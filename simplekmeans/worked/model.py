@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from .. import vector
+from ..bookkeeping import huge_numbers
 from ..kmeans import KMeans
 from ..reporting.narration import Tell, tell_nobody
 from ..step import Listener
@@ -92,7 +93,8 @@ class PaperKMeans(KMeans):
         member_weights = self.by_cluster(weights)
         for cluster, members in enumerate(self.by_cluster(points)):
             if members:
-                means[cluster] = vector.mean(members, member_weights[cluster])
+                average = vector.mean(members, member_weights[cluster])
+                means[cluster] = huge_numbers.corrected(average, members, member_weights[cluster])
         return means
 
     def exact_start(self, points: Sequence[Vector], start: Means, first_step: str) -> Start:
