@@ -59,6 +59,12 @@ class WorkedOnPaperTest(unittest.TestCase):
             self.assertTrue(model.converged and model.iterations < 9)
             self.assertEqual(sum(model.assignments), 7)
 
+    def test_means_that_come_back_do_not_end_the_loop_while_a_cluster_is_empty(self):
+        model = KMeans(2)
+        model.means, earlier = [[0], [9]], [[[0], [9]], [[1], [5]]]
+        for model.assignments, at_rest in [([0, 1], True), ([0, 0], False)]:
+            self.assertEqual(model.is_at_rest([1, 0], earlier, [1, 1]), at_rest)
+
     def test_a_huge_code_for_no_value_gets_a_cluster_and_disturbs_no_other(self):
         for kind in (KMeans, FastKMeans):
             for code in (1e30, -3.4e38, 9.96921e36):
@@ -68,6 +74,7 @@ class WorkedOnPaperTest(unittest.TestCase):
             points = [[5, 5], *([1e30, y] for y in (1, 2, 3)), [4, 0], [8, 0], [2, 0], [6, 6]]
             model = kind(3).train(points, [0, 1, 1, 1, 1, 1, 1, 0])
             self.assertCountEqual(model.means, [[1e30, 2], [3, 0], [8, 0]])
+            self.assertEqual(kind(1).train([[1e30]] * 3 + [[5]], [1, 1, 1, 0]).means, [[1e30]])
             self.assertEqual(kind(1).train([[1e30], [4e30], [1e30]]).means, [[6e30 / 3]])
 
     def test_the_lowest_index_wins_a_tie(self):
@@ -132,6 +139,15 @@ class PropertyTest(unittest.TestCase):
         together = KMeans(6, start="random", runs=6, seed=3).train(points)
         self.assertGreater(len({model.cost for model in alone}), 1)
         self.assertEqual(outcome(together), outcome(min(alone, key=lambda model: model.cost)))
+
+    def test_the_kept_run_also_keeps_its_count_of_swaps_and_how_it_ended(self):
+        points = noise(0, 40)
+        for seed in range(20):
+            options = {"swap_patience": 2 * (seed % 2), "max_iterations": 2}
+            together = KMeans(6, runs=3, seed=seed, **options).train(points)
+            alone = KMeans(6, seed=seed + together.run, **options).train(points)
+            self.assertEqual(outcome(together), outcome(alone))
+            self.assertEqual(together.swaps_tried, alone.swaps_tried)
 
 
 class ModelTest(unittest.TestCase):

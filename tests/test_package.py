@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import graphlib
 import importlib
 import io
 import pkgutil
@@ -30,6 +31,18 @@ def load_tests(loader, tests, pattern):
     return tests
 
 
+def imports_of(path):
+    """Yield the files of the package that this one imports, wherever the import stands."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            place = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for alias in node.names:
+                choices = [place / f"{alias.name}.py", place / alias.name / "__init__.py"]
+                choices += [place.with_suffix(".py"), place / "__init__.py"]
+                if alias.name != "__version__":
+                    yield next(choice for choice in choices if choice.exists())
+
+
 class PackageTest(FolderCase):
     def test_the_package_and_examples_import_only_what_a_minimal_python_has(self):
         for path in [*ROOT.glob("simplekmeans/**/*.py"), *ROOT.glob("examples/**/*.py")]:
@@ -42,6 +55,14 @@ class PackageTest(FolderCase):
             if path.name == "parallel_runs.py":
                 imported.remove("multiprocessing")
             self.assertEqual(imported - MINIMAL - {"simplekmeans", "checker"}, set(), path)
+
+    def test_there_is_no_import_circle(self):
+        uses = {path: set(imports_of(path)) for path in ROOT.glob("simplekmeans/**/*.py")}
+        order = list(graphlib.TopologicalSorter(uses).static_order())  # a circle is an error
+        rungs = [
+            ROOT / f"simplekmeans/{name}.py" for name in ("vector", "textbook", "kmeans", "fast")
+        ]
+        self.assertEqual(sorted(rungs, key=order.index), rungs)
 
     def test_the_player_works_from_a_zip(self):
         archive = shutil.make_archive(str(self.folder / "all"), "zip", ROOT, "simplekmeans")

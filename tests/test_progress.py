@@ -5,7 +5,7 @@ from contextlib import redirect_stderr
 from unittest import mock
 
 from simplekmeans import KMeans, Step
-from simplekmeans.cli.progress import Progress
+from simplekmeans.cli.progress import Progress, status_after
 
 from .helpers import SIX, Terminal
 
@@ -21,6 +21,10 @@ class ProgressTest(unittest.TestCase):
                     time.sleep(0.01)
         self.assertGreater(screen.getvalue().count("looking for a better start"), 1)
         self.assertRegex(screen.getvalue(), r"\r +\r$")
+
+    def test_after_a_kept_swap_the_search_goes_on(self):
+        keep = Step("keep", 0, 3, [[0], [1]], [0, 1], 0)
+        self.assertEqual(status_after(keep), "k=2, run 0, looking for a better start")
 
     def test_without_threads_the_steps_draw_it(self):
         with mock.patch("threading.Thread.start", side_effect=RuntimeError):

@@ -49,6 +49,9 @@ class CompareTest(unittest.TestCase):
         ]:
             self.assertEqual(compare(clusters, labels).adjusted_rand, index)
 
+    def test_very_many_labels_are_counted_and_not_shown(self):
+        self.assertIn("51 labels: too many to show\npurity", str(compare([0] * 51, range(51))))
+
     def test_it_needs_a_label_for_each_point(self):
         for clusters, message in [([0], "0 labels for 1"), ([], "no points")]:
             with self.assertRaisesRegex(ValueError, message):
@@ -98,6 +101,16 @@ class ChooseKTest(unittest.TestCase):
             self.assertRegex(choice.verdict(), "no answer yet, as it is the last k.*--max-k")
         self.assertTrue(choose_k(points, 6).strong)
         self.assertNotIn("max-k", choose_k(points, 6).verdict())
+
+    @mock.patch("simplekmeans.scores.MAX_K", 2)
+    def test_no_larger_k_is_suggested_at_the_limit(self):
+        verdict = choose_k(THREE_PAIRS, max_k=2).verdict()
+        self.assertNotIn("--max-k", verdict)
+
+    @mock.patch("simplekmeans.scores.TRAINING_SAMPLE", 50)
+    def test_no_k_is_tried_that_the_sample_has_too_few_points_for(self):
+        choice = choose_k([[0], [10]] * 400 + [[5]])
+        self.assertEqual(list(choice.costs), [1, 2])
 
     def test_a_low_score_at_the_last_k_is_still_called_weak(self):
         self.assertRegex(choose_k(data.noise(200), 2).verdict(), ": weak evidence.*last k.*--max-k")

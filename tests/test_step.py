@@ -5,6 +5,7 @@ from unittest import mock
 
 from simplekmeans import KMeans, Step
 from simplekmeans.reporting.narration import Narrator
+from simplekmeans.swaps import Proposal, Search
 
 from .helpers import BAD_START, THREE_PAIRS, noise, outcome, steps_of
 
@@ -100,6 +101,21 @@ class StepTest(unittest.TestCase):
         self.assertIn("means [0], [6.5]", str(steps[2]))
         self.assertIn("2 points changed cluster; cost 45.5", str(steps[3]))
         self.assertIn("assignments [0, 0, 0, 1, 1]", str(steps[3]))
+
+    def test_done_says_if_the_loop_did_not_converge(self):
+        model = KMeans(2, start=[[0], [2]], max_iterations=1)
+        done = steps_of(model, [[0], [2], [3], [10], [11]])[-1]
+        self.assertEqual(done.describe(), "the loop stopped without converging")
+
+    def test_keep_gives_enough_digits_to_show_a_small_fall(self):
+        points, start = [*THREE_PAIRS, [1e6 - 1e4], [1e6 + 1e4]], [*BAD_START, [1e6]]
+        proposals = [
+            Proposal(1, [[0], [10], [20], [1e6]], [], math.inf),
+            Proposal(0, [], [], math.inf),
+        ]
+        with mock.patch.object(Search, "propose", side_effect=proposals):
+            keep = steps_of(KMeans(4, start=start, swap_patience=1), points)[-2]
+        self.assertEqual(keep.describe(), "the cost fell from 2.000001e+08 to 2e+08")
 
     def test_a_move_tells_of_an_empty_cluster(self):
         steps = steps_of(KMeans(3, start=[[0], [1], [100]]), [[0], [1], [10], [11]])

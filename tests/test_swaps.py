@@ -6,6 +6,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, data, vector
+from simplekmeans.bookkeeping.ledger import Ledger
 from simplekmeans.search.sampling import draw_sample
 from simplekmeans.search.trials import Trials
 from simplekmeans.swaps import Proposal, Search
@@ -115,7 +116,7 @@ class SwapsTest(unittest.TestCase):
         self.assertLess(len(sample.indexes), 2000)
         self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
 
-    def test_a_sample_that_is_not_stuck_does_not_hide_that_the_model_is(self):
+    def test_a_swap_that_wins_on_the_sample_frees_the_model(self):
         points = data.blobs(4000, 25, spread=2.2, seed=27)
         truth = [vector.mean(points[i : i + 160]) for i in range(0, 4000, 160)]
         best = FastKMeans(25, start=truth).train(points).cost
@@ -152,6 +153,28 @@ class SwapsTest(unittest.TestCase):
         with mock.patch.object(Trials, "of_swap", return_value=None):
             model = FastKMeans(30, start=start, swap_patience=1).train(points)
         self.assertEqual(model.cost, 15 * 4.5)
+
+    def test_means_fit_the_sample_unless_they_would_leave_their_clusters(self):
+        # From 0.4 and 15, each mean stays among its points. From 0 and 1, the first goes to 0.5,
+        # though its only point was 0.
+        for means, fitted in [([[0.4], [15]], [(0.5,), (15.5,)]), ([[0], [1]], [(0,), (1,)])]:
+            trials = Trials(THREE_PAIRS, [1] * 6, max_iterations=9, tolerance=0)
+            self.assertEqual(trials.settled(Ledger(THREE_PAIRS, [1] * 6, means)).means, fitted)
+
+    def test_a_trial_that_can_hardly_win_gives_up_long_before_it_is_at_rest(self):
+        points = noise(0, 1200)
+        self.assertGreater(FastKMeans(8, start=points[:8]).train(points).iterations, 10)
+        trials, ledger = Trials(points, [1] * 1200, 300, 0), Ledger(points, [1] * 1200, points[:8])
+        with mock.patch.object(Ledger, "move", autospec=True, side_effect=Ledger.move) as move:
+            self.assertFalse(trials.run(ledger, points[:8], goal=1, accept_below=1))
+        self.assertLessEqual(move.call_count, 3)
+
+    def test_a_shift_on_its_own_ends_the_search_and_a_tolerance_rules_it_out(self):
+        for tolerance, cost in [(0, 4.5), (0.001, 8)]:
+            model = KMeans(2, start=[[2], [7]], swap_patience=5, tolerance=tolerance)
+            with mock.patch.object(Trials, "of_swap", return_value=None):
+                model.train([[0], [4], [7]])
+            self.assertEqual((model.cost, model.swaps_tried), (cost, 5))
 
     def test_groups_that_lie_far_apart_need_no_trial(self):
         self.assertEqual(FastKMeans(5).train(data.blobs(1000, 5, spread=0.5)).swaps_tried, 0)

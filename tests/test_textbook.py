@@ -45,7 +45,8 @@ class TextbookTest(unittest.TestCase):
 
     def test_the_mean_of_an_empty_cluster_stays(self):
         model = TextbookKMeans(3, start=[[0], [99], [5]]).train([[0], [1], [6]])
-        self.assertEqual(model.means, [[0.5], [99], [6]])
+        self.assertEqual(repr(model.means), "[[0.5], [99.0], [6.0]]")
+        self.assertIsNot(model.means[1], model.start[1])
 
     def test_without_a_start_it_draws_different_points_by_its_seed(self):
         state = random.getstate()
