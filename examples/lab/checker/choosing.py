@@ -1,11 +1,13 @@
 """Choosing the statements that the six functions need. No other statement is ever run.
 
-Students leave experiments around their functions: prints, plots, `mean = mean(points)`. Two rules
-keep those from costing a point.
+Students leave experiments around their functions: prints, plots, `mean = mean(points)`. These rules
+keep those from lowering a grade.
 
 1. A statement runs only if it sets or changes a name that the functions read, or that another
    statement which runs reads.
 2. A statement may not take over a name that is in use. See `protected_names`.
+3. A *revision* changes what a function above it works with. It may be needed, or it may be an
+   experiment, so a function that fails is tried again without the revisions. See `is_revision`.
 """
 
 from __future__ import annotations
@@ -42,6 +44,7 @@ class Step(NamedTuple):
     protected: set[str]  # the names that must have the same values after it as before
     gives: set[str]  # the names that it may set or change
     reads: set[str]
+    is_revision: bool
 
 
 class Above:
@@ -80,7 +83,8 @@ def choose(statements: list[Statement], wanted: set[str]) -> list[Step]:
 
 def all_steps(all_facts: list[Facts]) -> list[Step]:
     definitions = {facts.defines: facts for facts in all_facts if facts.defines}
-    above = Above(built_in_functions(list(definitions.values())))
+    built_in = built_in_functions(list(definitions.values()))
+    above = Above(built_in)
     steps = []
     for facts in all_facts:
         protected = protected_names(facts, above, set(definitions))
@@ -88,7 +92,8 @@ def all_steps(all_facts: list[Facts]) -> list[Step]:
         gives = (sets - protected) | (changes - above.modules)
         if "*" in facts.imports or is_setting(facts.node):
             gives.add("*")  # which is always needed
-        steps.append(Step(facts.statement, protected, gives, facts.reads))
+        revises = is_revision(facts, changes, above, built_in)
+        steps.append(Step(facts.statement, protected, gives, facts.reads, revises))
         above.add(facts, is_final_definition=definitions.get(facts.defines) is facts)
     return steps
 
@@ -116,6 +121,14 @@ def protected_names(facts: Facts, above: Above, own_functions: set[str]) -> set[
     if facts.imports or isinstance(value, (ast.Lambda, ast.Name, ast.Attribute)):
         return in_use
     return in_use | above.functions
+
+
+def is_revision(facts: Facts, changes: set[str], above: Above, built_in: set[str]) -> bool:
+    """Examples are `options["power"] = 3` and `def sum`, below a function that uses that name."""
+    if facts.defines in built_in:
+        return facts.defines in above.used
+    changed_data = changes - above.modules
+    return bool(changed_data & above.used)
 
 
 def effects(facts: Facts, definitions: dict[str, Facts]) -> tuple[set[str], set[str]]:

@@ -56,7 +56,7 @@ def judge(path: Path, sandbox: Sandbox, progress: Progress) -> Report:
         for exercise in EXERCISES[len(progress.verdicts) :]:
             wrong = wrong_functions(progress.verdicts)
             sandbox.met_breakpoint = False
-            verdict = judge_with_either_constants(program, exercise, wrong, stand_ins, progress)
+            verdict = judge_in_every_reading(program, exercise, wrong, stand_ins, progress)
             if sandbox.met_breakpoint:
                 verdict = verdict._replace(note=BREAKPOINT_NOTE)
             progress.add(verdict)
@@ -71,18 +71,27 @@ def wrong_functions(verdicts: list[Verdict]) -> list[str]:
     return names
 
 
-def judge_with_either_constants(
+def judge_in_every_reading(
     program: Program, exercise: str, wrong: list[str], stand_ins: Functions, progress: Progress
 ) -> Verdict:
-    """If the file sets a constant twice, try both values. The function passes if either works.
+    """A line below a function may be a correction, or it may be an experiment.
 
-    The later value may be an experiment, or it may be a correction.
+    The file does not say which. So the function passes if it is right with the line or without it.
     """
+
+    def passes(reading: Program) -> bool:
+        return not judge_exercise(reading, exercise, wrong, stand_ins, progress).lines
+
     later_constants = program.later_constants()
     verdict = judge_exercise(program, exercise, wrong, stand_ins, progress)
     if verdict.lines and later_constants:
         with program.with_constants(later_constants):
-            if not judge_exercise(program, exercise, wrong, stand_ins, progress).lines:
+            if passes(program):
+                return Verdict([])
+    if verdict.lines and program.has_revisions:
+        unrevised = Program(program.path, program.sandbox, skips_revisions=True)
+        with unrevised.loaded(progress.may_run):
+            if passes(unrevised):
                 return Verdict([])
     return verdict
 

@@ -41,9 +41,11 @@ class DoesNotParse(Exception):
 class Program:
     """A student's files, and the values of the names in them."""
 
-    def __init__(self, path: Path, sandbox: Sandbox) -> None:
+    def __init__(self, path: Path, sandbox: Sandbox, skips_revisions: bool = False) -> None:
         self.path = path
         self.sandbox = sandbox
+        self.skips_revisions = skips_revisions  # choosing.py says what a revision is
+        self.has_revisions = False
         self.sources = read_with_helpers(path)  # each file comes after those that it imports
         self.modules = {file: ModuleType(file.stem) for file in self.sources}
         self.skipped: list[str] = []  # an error for each statement that could not be run
@@ -70,6 +72,10 @@ class Program:
         values = vars(self.modules[file])
         values.update({"__file__": str(file), TICK: self.sandbox.tick})
         for step in choose(source.statements, self.names_wanted_from(file)):
+            if step.is_revision:
+                self.has_revisions = True
+                if self.skips_revisions:
+                    continue
             where = place(step.statement.filename, step.statement.node.lineno)
             if may_run(where):
                 self.run(step, values)
