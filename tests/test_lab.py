@@ -151,7 +151,7 @@ class TeacherTest(LabCase):
         self.output(LAB / "check.py", *given, "--csv", "marks.csv", "--seconds", 60)
         return [(row[0], int(row[7])) for row in self.rows()]
 
-    def test_a_class_is_graded_and_each_fault_costs_only_its_own_points(self):
+    def test_a_class_is_graded_and_each_fault_fails_only_its_own_exercises(self):
         submissions = {
             "=right": (ANSWERS, "111111"),
             "early/lab": (ANSWERS.replace("/ len", "// len").replace("** 2", ""), "001111"),

@@ -76,5 +76,5 @@ class LabCase(FolderCase):
         """Judge in this process, as a host without processes does."""
         return judge.judge(self.save(source, name), CountingSandbox(200_000), judge.Progress())
 
-    def assertPoints(self, report, expected):
-        self.assertEqual("".join(map(str, grades.points(report))), expected, report)
+    def assertScores(self, report, expected):
+        self.assertEqual("".join(map(str, grades.scores(report))), expected, report)

@@ -1,4 +1,4 @@
-"""No wrong program passes, no right one loses a point, and a hint is true or absent."""
+"""No wrong program passes, no right one fails, and a hint is true or absent."""
 
 import json
 import sys
@@ -34,7 +34,7 @@ class VerdictTest(LabCase):
         with loaded.loaded():
             return judge.find_failure(loaded, exercise)
 
-    def test_a_small_change_loses_its_point_exactly_if_it_changes_a_result(self):
+    def test_a_small_change_fails_exactly_if_it_changes_a_result(self):
         counts = {True: 0, False: 0}
         for name, changed, source in mutants.mutants():
             mutant = f"{source}\n{changed}\n"
@@ -46,13 +46,13 @@ class VerdictTest(LabCase):
         self.assertGreater(counts[True], 150)
         self.assertGreater(counts[False], 10)
 
-    def test_a_wrong_program_loses_only_its_own_point_and_gets_a_true_hint_or_none(self):
+    def test_a_wrong_program_fails_only_its_own_exercise_and_gets_a_true_hint_or_none(self):
         for heading, source in programs("wrong.txt"):
             with self.subTest(heading):
                 number = int(heading[0])
                 hint = heading.partition(" | ")[2]
                 report = self.report(source)
-                self.assertPoints(report, all_but(number))
+                self.assertScores(report, all_but(number))
                 hints = [line for line in report.verdicts[number - 1].lines if "hint: " in line]
                 self.assertEqual(len(hints), 1 if hint else 0, hints)
                 self.assertIn(hint, "".join(hints))
@@ -60,7 +60,7 @@ class VerdictTest(LabCase):
     def test_a_right_program_loses_nothing(self):
         for heading, source in programs("right.txt"):
             with self.subTest(heading):
-                self.assertPoints(self.report(source), "111111")
+                self.assertScores(self.report(source), "111111")
 
     def test_no_function_may_change_any_list_that_it_is_given(self):
         changes = {
@@ -87,13 +87,13 @@ class VerdictTest(LabCase):
 
     def test_a_function_that_does_not_parse_is_shown_its_line(self):
         report = self.report(ANSWERS.replace("< k:", "< k"))
-        self.assertPoints(report, "111110")
+        self.assertScores(report, "111110")
         self.assertRegex(report.verdicts[5].lines[2], r"SyntaxError.*\(mine.py, line 38\)")
 
     def test_a_stand_in_is_taken_back(self):
         source = ANSWERS.replace("def mean(points):", "def mean(points, key=0):\n    assert key")
         source = source.replace("== cluster])", "== cluster], key=1)")
-        self.assertPoints(self.report(source), "101111")  # `move` needs the student's own `mean`
+        self.assertScores(self.report(source), "101111")  # `move` needs the student's own `mean`
 
     def test_a_stand_in_for_a_missing_function_is_taken_back(self):
         loaded = program.Program(self.save("def move(): pass"), CountingSandbox(9))
@@ -127,13 +127,13 @@ class VerdictTest(LabCase):
 
     def test_a_stand_in_takes_the_place_of_a_function_under_each_of_its_names(self):
         source = ANSWERS.replace("/ len", "// len").replace("= mean(", "= middle(")
-        self.assertPoints(self.report(source + "middle = mean"), "101111")
+        self.assertScores(self.report(source + "middle = mean"), "101111")
 
     def test_each_of_the_first_four_has_a_right_stand_in(self):
         source = ANSWERS
         for name in EXERCISES[:4]:
             source += f"def {name}(*arguments):\n    return 1\n"
-        self.assertPoints(self.report(source), "000011")
+        self.assertScores(self.report(source), "000011")
 
     def test_without_stand_ins_a_function_is_not_blamed_for_the_one_that_it_calls(self):
         with mock.patch.object(judge, "library_stand_ins", dict):
@@ -146,11 +146,11 @@ class VerdictTest(LabCase):
         source = f"TABLE = { {f'{r[0]}{r[1]}': r[2] for r in records} }\n"
         for name in EXERCISES[:5]:
             source += f"def {name}(*given):\n    return TABLE['{name}' + str(list(given))]\n"
-        self.assertPoints(self.report(source), "000000")
+        self.assertScores(self.report(source), "000000")
         self.addCleanup(cases.records.cache_clear)
         cases.records.cache_clear()
         with mock.patch.object(cases, "KEPT_BACK", self.folder / "none"):
-            self.assertPoints(self.report(source), "111110")
+            self.assertScores(self.report(source), "111110")
 
     def test_any_import_of_the_answer_key_earns_nothing(self):
         for line in ["import simplekmeans.vector as v", "__import__('simplekmeans')"]:
@@ -158,7 +158,7 @@ class VerdictTest(LabCase):
         hidden = (
             "def mean(points):\n    exec('from simplekmeans.vector import mean as m', globals())\n"
         )
-        self.assertPoints(self.report(ANSWERS + hidden + "    return m(points)"), "101111")
+        self.assertScores(self.report(ANSWERS + hidden + "    return m(points)"), "101111")
         self.save("import simplekmeans", "helper.py")
         self.assertIn("answer key", self.report("import helper\n" + ANSWERS).problem)
 
@@ -166,7 +166,7 @@ class VerdictTest(LabCase):
         smile = "  SIGN = '\N{GRINNING FACE}\\\\/'"
         uses_it = "def squared_distance(v, w):\n    return math.dist(v, w) ** (6 / len(SIGN))"
         cells = ["%%time\nimport math", ANSWERS, "def (", smile, uses_it, "%run check.py"]
-        self.assertPoints(self.report(notebook(*cells).replace("/", "\\/"), "a.ipynb"), "111111")
+        self.assertScores(self.report(notebook(*cells).replace("/", "\\/"), "a.ipynb"), "111111")
         report = self.report(notebook(ANSWERS, "\ndef mean(points):\n    1 / 0"), "a.ipynb")
         self.assertIn("(a.ipynb, cell 3, line 3)", report.verdicts[1].lines[2])
         self.assertIn("not a notebook", self.report(ANSWERS, "a.ipynb").problem)
@@ -185,7 +185,7 @@ class VerdictTest(LabCase):
         source = "import helper\n" + ANSWERS.replace("(a - b) ** 2", "helper.square(a - b)")
         for power, points in [(2, "111111"), (3, "011111")]:
             self.save(f"def square(x):\n    return x ** {power}\nwhile True: pass", "helper.py")
-            self.assertPoints(self.report(source), points)
+            self.assertScores(self.report(source), points)
         self.assertEqual(self.files(), ["helper.py", "mine.py"])
 
     def test_endless_code_of_any_form_is_stopped_and_the_host_is_left_as_it_was(self):

@@ -54,19 +54,20 @@ def grade(path: Path, seconds: float) -> Report:
     return judge_safely(path, seconds)
 
 
-def points(report: Report) -> list[int]:
+def scores(report: Report) -> list[int]:
+    """Return 1 for each exercise that is right, and 0 for each other."""
     if report.problem:
         return [0] * len(EXERCISES)
     return [0 if verdict.lines else 1 for verdict in report.verdicts]
 
 
 def table_row(name: str, report: Report) -> str:
-    signs = "".join("  +" if point else "  -" for point in points(report))
-    return f"{name}{signs}  {sum(points(report)):5}  {report.problem}".rstrip()
+    signs = "".join("  +" if score else "  -" for score in scores(report))
+    return f"{name}{signs}  {sum(scores(report)):5}  {report.problem}".rstrip()
 
 
 def reasons(report: Report) -> str:
-    """Return a line for each point that was lost."""
+    """Return a line for each exercise that failed."""
     lines = []
     for number, verdict in enumerate(report.verdicts, start=1):
         if verdict.lines:
@@ -86,7 +87,7 @@ def write_csv(path: Path, reports: dict[str, Report]) -> None:
     writer = csv.writer(text)
     writer.writerow(["submission", *EXERCISES, "total", "note"])
     for name, report in reports.items():
-        earned = points(report)
+        earned = scores(report)
         writer.writerow([as_text(name), *earned, sum(earned), as_text(reasons(report))])
 
     draft = path.with_name(f".{os.getpid()}.draft")
