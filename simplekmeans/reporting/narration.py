@@ -141,7 +141,7 @@ class Narrator:
         cluster = has_moved.index(max(has_moved))
         old = self.spell_mean(self.before, cluster)
         new = self.spell_mean(self.now, cluster)
-        return f"{self.describe_ending()}, so mean {cluster} jumps from {old} to {new}"
+        return f"{self.describe_reason()}, so mean {cluster} jumps from {old} to {new}"
 
     def describe_shift(self, crossed: dict[int, int]) -> str:
         crossings = []
@@ -150,14 +150,18 @@ class Narrator:
                 point = listed(coordinates(self.points[i]))
                 crossings.append(f"[{point}] crosses to cluster {cluster}")
         who = ", ".join(crossings) or "single points cross a border"
-        words = f"{self.describe_ending()}, so {who} and the means follow"
+        words = f"{self.describe_reason()}, so {who} and the means follow"
         if len(self.stuck_costs) > 1:
             words += ", which completes the swap"
         return words
 
-    def describe_ending(self) -> str:
-        ending = "stuck" if self.before.converged else "stopped"
-        return f"{ending} at cost {self.stuck_costs[-1]:.6g}"
+    def describe_reason(self) -> str:
+        """Say why there is a swap or a shift."""
+        cost = f"cost {self.stuck_costs[-1]:.6g}"
+        previous_kind = self.kinds_by_run[self.now.run][-2]
+        if previous_kind == "keep":
+            return f"{cost} can fall further"
+        return f"stuck at {cost}" if self.before.converged else f"stopped at {cost}"
 
     def describe_keep(self) -> str:
         """Give as many digits as it takes to show the fall."""

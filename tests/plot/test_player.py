@@ -132,7 +132,7 @@ class PlayerTest(unittest.TestCase):
         self.assertIn("keep swap", " ".join(step.kind for step in steps))
         page = str(plot.Player(points, steps))
         for frame, (step, words) in enumerate(zip(steps, captions(page))):
-            if step.kind == "keep":
+            if "keep" in (step.kind, steps[frame - 1].kind):
                 self.assertNotIn("stuck", words)
             if steps[frame - 1].kind in ("swap", "shift"):
                 self.assertRegex(
