@@ -24,7 +24,7 @@ from random import Random
 from typing import NamedTuple
 
 from . import seeding
-from .bookkeeping.distances import MARGIN, distances, index_of_smallest
+from .bookkeeping.distances import MARGIN, distances, index_of_largest, index_of_smallest
 from .bookkeeping.gaps import Gaps
 from .bookkeeping.ledger import Ledger
 from .search.trials import Outcome, Trials, is_small, swapped
@@ -39,10 +39,15 @@ class Effort(NamedTuple):
     tries: list[int]  # how many places to compare for each swap, in turn
     loss_limit: float  # never swap a mean whose loss is this times the largest cluster cost
     inside_own_cluster: bool  # whether a mean also tries other places among its own points
+    costliest_first: bool  # whether the first swap goes into the cluster with the highest cost
 
 
-ON_SMALL_DATA = Effort(most_patience=30, tries=[5], loss_limit=math.inf, inside_own_cluster=True)
-ON_LARGE_DATA = Effort(most_patience=20, tries=[12, 3], loss_limit=5, inside_own_cluster=False)
+ON_SMALL_DATA = Effort(
+    most_patience=30, tries=[5], loss_limit=math.inf, inside_own_cluster=True, costliest_first=False
+)
+ON_LARGE_DATA = Effort(
+    most_patience=20, tries=[12, 3], loss_limit=5, inside_own_cluster=False, costliest_first=True
+)
 
 
 class Swap(NamedTuple):
@@ -118,15 +123,22 @@ def promising_swaps(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[Swa
     # New places are drawn as k-means++ draws them.
     gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
     chances = seeding.all_chances(ledger.weights, gaps)
+
+    def place_inside(cluster: int) -> Vector:
+        of_members = ledger.picker_for(cluster)
+        [member] = seeding.draw(1, of_members(ledger.points), of_members(chances), rng)
+        return member
+
+    if effort.costliest_first:  # among many clusters, the draws below can all miss that one
+        yield Swap(index_of_smallest(losses), place_inside(index_of_largest(costs)))
+
     tries = cycle(effort.tries)  # `cycle` starts again at the end
     for cluster in cycle(least_loss_first(losses, loss_limit)):
         candidates = seeding.draw(next(tries), ledger.points, chances, rng)
         yield Swap(cluster, seeding.most_helpful(candidates, gaps))
 
         if effort.inside_own_cluster and costs[cluster] > 0:  # this changes only the borders
-            of_members = ledger.picker_for(cluster)
-            [member] = seeding.draw(1, of_members(ledger.points), of_members(chances), rng)
-            yield Swap(cluster, member)
+            yield Swap(cluster, place_inside(cluster))
 
 
 def least_loss_first(losses: list[float], loss_limit: float) -> Iterator[int]:

@@ -103,6 +103,14 @@ class SwapsTest(unittest.TestCase):
             steps = steps_of(KMeans(5, start=start, swap_patience=1), points, weights)
             self.assertRegex(steps[4].describe(), f"mean [{movers}] jumps")
 
+    def test_in_large_data_the_first_swap_goes_into_the_costliest_of_many_clusters(self):
+        # 100 groups, 10 apart. The first two share a mean, and the last has two means.
+        points = [[10 * group + side] for group in range(100) for side in [-2, 2] * 5]
+        start = [[5], *([10 * group] for group in range(2, 99)), [988], [992]]
+        for seed in range(10):
+            model = FastKMeans(100, start=start, swap_patience=1, seed=seed).train(points)
+            self.assertEqual(model.cost, 1000 * 2**2)
+
     def test_the_sample_of_large_data_misses_neither_outliers_nor_weights(self):
         points = [*noise(0, 4000), [3, 0], [-3, 0]]
         start, weights = [[0.3, 0.5], [0.7, 0.5]], [1] * 4000 + [1, 500]
