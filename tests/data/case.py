@@ -17,7 +17,7 @@ def table_of(text, **options):
 
 
 class ReadingCase(unittest.TestCase):
-    def assertScores(self, text, points, **options):
+    def assertPoints(self, text, points, **options):
         self.assertEqual(table_of(text, **options).points, points)
 
     def assertColumns(self, text, columns, **options):

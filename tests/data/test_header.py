@@ -66,7 +66,7 @@ class HeaderTest(ReadingCase):
     def test_a_single_year_above_other_numbers_is_never_taken_for_a_point(self):
         text = "Farm,2015 / A,12.5 / B,30.1 / C,14.2 / D,33.7"
         self.assertRefused(text, ASKS)
-        self.assertScores(text, [[12.5], [30.1], [14.2], [33.7]], header=1)
+        self.assertPoints(text, [[12.5], [30.1], [14.2], [33.7]], header=1)
         self.assertRefused("Farm,2015,2015 / A,12.5,3 / B,30.1,4", ASKS)
 
     def test_a_year_is_in_doubt_with_two_of_three_signs(self):
@@ -78,9 +78,9 @@ class HeaderTest(ReadingCase):
         self.assertData("1990 / 1995 / 2000")
 
     def test_beside_a_full_header_no_other_row_is_in_doubt(self):
-        self.assertScores("name,pay / A,2000 / B,15", [[2000], [15]])
-        self.assertScores("name,a,b,c / A,1,2,3 / B,4,5,6", [[1, 2, 3], [4, 5, 6]])
-        self.assertScores("Year,2015 / name,a,b / A,5,6", [[5, 6]])
+        self.assertPoints("name,pay / A,2000 / B,15", [[2000], [15]])
+        self.assertPoints("name,a,b,c / A,1,2,3 / B,4,5,6", [[1, 2, 3], [4, 5, 6]])
+        self.assertPoints("Year,2015 / name,a,b / A,5,6", [[5, 6]])
         self.assertRefused(",dose,dose,dose / at,1,2,3 / B,4,5,6", "line 2 could be the header")
         self.assertRefused("# farms,harvest / Farm,2015 / A,12.5", "line 2 could be the header")
 

@@ -5,12 +5,12 @@ from .case import ReadingCase, read, table_of
 
 class SeparatorTest(ReadingCase):
     def test_the_separator_gives_each_number_its_own_cell(self):
-        self.assertScores("a,b;c / 1,5;2 / 3,5;4", [[1.5, 2], [3.5, 4]])
-        self.assertScores("1,5 200,5 / 3,5 400,5", [[1.5, 200.5], [3.5, 400.5]])
+        self.assertPoints("a,b;c / 1,5;2 / 3,5;4", [[1.5, 2], [3.5, 4]])
+        self.assertPoints("1,5 200,5 / 3,5 400,5", [[1.5, 200.5], [3.5, 400.5]])
 
     def test_two_columns_are_more_likely_than_one_with_decimal_commas(self):
-        self.assertScores("7,5 / 3,5", [[7, 5], [3, 5]])
-        self.assertScores("A title / 7,5", [[7, 5]], header=0)
+        self.assertPoints("7,5 / 3,5", [[7, 5], [3, 5]])
+        self.assertPoints("A title / 7,5", [[7, 5]], header=0)
 
     def test_rows_of_equal_width_decide_between_two_kinds_of_gap(self):
         self.assertColumns("town  size / New York  5 / Rome  7", ["size"])
@@ -45,7 +45,7 @@ class LayoutTest(ReadingCase):
         self.assertRefused("a,b / # 5,6", "has no numbers")
 
     def test_a_header_that_is_one_name_short_leaves_the_row_names_without_one(self):
-        self.assertScores("a b / 7 5 6 / 3 8 9", [[5, 6], [8, 9]])
+        self.assertPoints("a b / 7 5 6 / 3 8 9", [[5, 6], [8, 9]])
         self.assertRefused("a b / 7.5 5 6 / 3.5 8 9", "line 2 has 3 cells")
 
     def test_a_short_row_has_gaps_at_its_end_unless_spaces_hide_their_place(self):
@@ -55,14 +55,14 @@ class LayoutTest(ReadingCase):
     def test_values_on_a_single_line_are_one_point_only_if_the_user_says_so(self):
         for text in ("4,7,9,30,33,38", "4 7 9", "Heights / 4; 7; 9"):
             self.assertRefused(text, "the only row.*put one value on each line")
-        self.assertScores("4,7,9", [[4, 7, 9]], header=0)
-        self.assertScores("4,7,9", [[4, 9]], columns=["1", "3"])
-        self.assertScores("a,b,c / 4,7,9", [[4, 7, 9]])
+        self.assertPoints("4,7,9", [[4, 7, 9]], header=0)
+        self.assertPoints("4,7,9", [[4, 9]], columns=["1", "3"])
+        self.assertPoints("a,b,c / 4,7,9", [[4, 7, 9]])
 
     def test_a_total_needs_two_rows_above_it_and_its_word_in_the_first_two_columns(self):
-        self.assertScores("n,a / p,5 / Total,8", [[5], [8]])
-        self.assertScores("m,n,a / p,p,5 / q,q,8 / ,Total,13", [[5], [8]])
-        self.assertScores("a,m,n / 5,p,p / 8,q,q / 2,r,Total", [[5], [8], [2]])
+        self.assertPoints("n,a / p,5 / Total,8", [[5], [8]])
+        self.assertPoints("m,n,a / p,p,5 / q,q,8 / ,Total,13", [[5], [8]])
+        self.assertPoints("a,m,n / 5,p,p / 8,q,q / 2,r,Total", [[5], [8], [2]])
 
     def test_a_note_below_the_table_hides_no_total(self):
         self.assertLeftOut(

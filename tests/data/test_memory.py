@@ -36,6 +36,6 @@ class MemoryTest(ReadingCase):
     @mock.patch("simplekmeans.data.grid.BLOCK_CELLS", 20)
     def test_gaps_clues_and_errors_are_found_across_blocks(self):
         rows = ["950;3"] * 10 + ["NA;3"] * 13 + ["1.200;3"] * 10
-        self.assertScores(" / ".join(["a;b", *rows]), [[950, 3]] * 10 + [[1200, 3]] * 10)
+        self.assertPoints(" / ".join(["a;b", *rows]), [[950, 3]] * 10 + [[1200, 3]] * 10)
         self.assertRefused(" / ".join(["a;b", *rows, "7.o;3"]), "line 35, column 1")
         self.assertRefused("a;b / " + "0.5;3 / " * 30 + "5%;3", "line 2.*use one unit")
