@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .. import files
 from ..kmeans import KMeans
 from ..reporting.printing import say
-from ..step import Listener, Step
+from ..step import Listener
 from .arguments import Parser, names, source_of
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class ClusterPicture:
             return [self.player]
         return []
 
-    def draw(self, result: KMeans | Step) -> str:
+    def draw(self, result: KMeans) -> str:
         """Save the picture, or return it if it is for the terminal."""
         if self.player:
             self.player.save(self.args.plot)
@@ -94,7 +94,7 @@ class ClusterPicture:
             return self.as_text(result)
         return ""
 
-    def save_svg(self, result: KMeans | Step) -> None:
+    def save_svg(self, result: KMeans) -> None:
         from .. import plot
 
         picture = plot.scatter(
@@ -110,7 +110,7 @@ class ClusterPicture:
         )
         picture.save(self.args.plot)
 
-    def as_text(self, result: KMeans | Step) -> str:
+    def as_text(self, result: KMeans) -> str:
         from .. import plot
 
         return plot.text_scatter(

@@ -1,4 +1,4 @@
-"""A table that is ready for training, and the way back to its own units."""
+"""A table that is ready for training."""
 
 from __future__ import annotations
 
@@ -39,9 +39,6 @@ class Dataset:
 
     def to_training_units(self, means: Means) -> Means:
         return self.scaled.transform(means) if self.scaled else means
-
-    def to_table_units(self, means: Means) -> Means:
-        return self.scaled.restore(means) if self.scaled else means
 
     def notes(self) -> list[str]:
         """Warn if one column would decide the clusters alone."""
