@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from .. import vector
-from ..bookkeeping import huge_numbers
+from ..bookkeeping import empty_clusters
 from ..kmeans import KMeans
 from ..reporting.narration import Tell, tell_nobody
 from ..step import Listener
@@ -72,7 +72,7 @@ class PaperKMeans(KMeans):
 
         self.means = start
         self.assignments = []
-        self.cost = float("inf")
+        self.cost = math.inf
         self.iterations = 0
         self.converged = False
         tell(first_step)
@@ -89,12 +89,9 @@ class PaperKMeans(KMeans):
 
     def usual_floats(self, points: Sequence[Vector], weights: Vector, exact: list[Point]) -> Means:
         """Average as `KMeans` does, to the last bit. Then the search tries the same swaps."""
-        means = floats(exact)  # these stay for any empty cluster
-        member_weights = self.by_cluster(weights)
-        for cluster, members in enumerate(self.by_cluster(points)):
-            if members:
-                average = vector.mean(members, member_weights[cluster])
-                means[cluster] = huge_numbers.corrected(average, members, member_weights[cluster])
+        means = self.move(points, weights)
+        for cluster in empty_clusters.find(self.k, self.assignments, weights):
+            means[cluster] = floats(exact)[cluster]  # on paper, another point can be the farthest
         return means
 
     def exact_start(self, points: Sequence[Vector], start: Means, first_step: str) -> Start:
