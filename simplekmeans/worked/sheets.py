@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import pkgutil
 from collections.abc import Iterable, Sequence
 
 from .. import checks, files
 from ..reporting.printing import escape_html
+from ..reporting.templates import read_template
 from . import grid
 from .exercise import Exercise
 from .page import Block, Page
@@ -65,15 +65,18 @@ def as_html(exercises: Sequence[Exercise], answers: bool, practice: bool) -> str
     if practice:
         title = "k-means practice"
         sheets = map(practice_sheet, exercises)
-        script = f"<script>\n{resource('practice.js')}</script>"
+        script = f"<script>\n{read_template(__name__, 'practice.js')}</script>"
     elif answers:
         title = "k-means answers"
         sheets = map(answer_sheet, exercises)
     else:
         title = "k-means exercises"
         sheets = map(question_sheet, exercises)
-    return resource("sheets.html").format(
-        title=title, style=resource("sheet.css"), sheets="\n".join(sheets), script=script
+    return read_template(__name__, "sheets.html").format(
+        title=title,
+        style=read_template(__name__, "sheet.css"),
+        sheets="\n".join(sheets),
+        script=script,
     )
 
 
@@ -122,9 +125,3 @@ def practice_sheet(exercise: Exercise) -> str:
 
 def html_of(blocks: list[Block]) -> str:
     return "\n".join(block.html() for block in blocks)
-
-
-def resource(name: str) -> str:
-    """Read a file of this folder, also if the package is in a zip file."""
-    content = pkgutil.get_data(__name__.rpartition(".")[0], name) or b""
-    return content.decode("utf-8")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import pkgutil
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...reporting.printing import escape_html
+from ...reporting.templates import read_template
 from .. import marks, svg
 from ..canvas import Canvas
 from ..groups import MAX_CLASSES, TOO_MANY_CLASSES, Groups, numbered_like
@@ -72,16 +72,16 @@ class Page:
         self.legends.append(timed("div", len(self.frames), self.film.length, str(legend)))
 
     def html(self) -> str:
-        return resource("page.html").format(
+        return read_template(__name__, "page.html").format(
             title=escape_html(self.title),
-            style=resource("page.css"),
+            style=read_template(__name__, "page.css"),
             picture=self.picture(),
             captions=self.caption_paragraphs(),
             last=self.film.length - 1,
             result=self.result(),
             legend="".join(self.legends),
             curve=cost_curve(self.frames, self.left_out > 0, self.is_scaled),
-            script=resource("page.js"),
+            script=read_template(__name__, "page.js"),
         )
 
     def picture(self) -> svg.Svg:
@@ -113,9 +113,3 @@ def canvas_for(recording: Recording, point_names: Sequence[str] | None, top: int
     last = recording.frames[-1]
     canvas.name_points(point_names, dict(enumerate(last.means)), recording.all_means(last.run))
     return canvas
-
-
-def resource(name: str) -> str:
-    """Read a file that lies beside this one, even if the package is in a zip file."""
-    content = pkgutil.get_data(__name__, name) or b""
-    return content.decode()
