@@ -27,11 +27,16 @@ def reading(source: Path | BinaryIO) -> Iterator[BinaryIO]:
         raise ValueError(f"{getattr(source, 'name', 'input')}: {error}") from None
 
 
+def suffix_of(path: Path) -> str:
+    """Return the end of a file's name in lower case, such as ".png"."""
+    return os.path.splitext(path)[1].lower()
+
+
 def check_output(path: str, suffixes: Collection[str], source: Path | BinaryIO | None) -> str:
     """Refuse, before the work begins, an output that could not be written. Return its suffix."""
     if source is not None and os.path.exists(path) and _is_same_file(path, source):
         raise ValueError(f"{path} is the input: choose another name for the output")
-    suffix = os.path.splitext(path)[1].lower()
+    suffix = suffix_of(path)
     if suffix not in suffixes:
         raise ValueError(f"{path}: the name must end in {' or '.join(suffixes)}")
     folder = os.path.dirname(path)

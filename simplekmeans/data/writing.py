@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-import os
 import re
 from collections.abc import Iterator, Sequence
 
@@ -37,7 +36,7 @@ def write_csv(path: files.Path, table: Table, assignments: Sequence[int]) -> int
 
 def separator_for(path: files.Path, table: Table) -> str:
     """Keep the separator of the input, unless the file's name promises another."""
-    suffix = os.path.splitext(path)[1].lower()
+    suffix = files.suffix_of(path)
     if suffix == ".tsv":
         return "\t"
     if suffix == ".csv" and table.separator == "\t":

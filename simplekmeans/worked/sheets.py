@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Sequence
 
 from .. import checks, files
@@ -25,7 +24,7 @@ def write_sheets(
     practice: bool = False,
 ) -> None:
     """Write the exercises as HTML, Markdown or text, as the end of the file's name says."""
-    suffix = os.path.splitext(path)[1].lower()
+    suffix = files.suffix_of(path)
     check_kind(suffix, answers, practice)
     exercises = list(exercises)
     if not exercises:
