@@ -127,10 +127,15 @@ class Choice(NamedTuple):
         """Where the best score lies on the scale: strong, reasonable, weak or very weak."""
         return evidence.band_of(self.silhouettes[self.best_k])
 
+    @property
+    def suggests_larger_ks(self) -> bool:
+        """A larger k may score better, and `choose_k` could try it."""
+        return self.needs_more_ks and self.best_k < MAX_K
+
     def verdict(self) -> str:
         score = self.silhouettes[self.best_k]
         words = f"k = {self.best_k} scores best ({score:.3f}): {evidence.weigh(score, self.doubt)}"
-        if self.needs_more_ks and self.best_k < MAX_K:
+        if self.suggests_larger_ks:
             words += "; try larger ones with --max-k (in Python, max_k)"
         return words
 

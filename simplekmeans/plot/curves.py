@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from .. import checks
 from ..reporting import evidence
 from ..reporting.printing import listed, printable, wrapped
-from ..scores import MAX_K, SCALE, Choice
+from ..scores import SCALE, Choice
 from . import svg
 from .axes import Axis, Box, Chart
 from .grid import Grid
@@ -61,7 +61,7 @@ def title_of(choice: Choice) -> str:
     title = f'k = {choice.best_k} scores best ({score:.3f}), in the "{choice.band}" band'
     if choice.doubt in (evidence.LONE, evidence.LUCK, evidence.LAST):
         title += f", but {choice.doubt}"
-    if choice.needs_more_ks and choice.best_k < MAX_K:
+    if choice.suggests_larger_ks:
         title += "; try larger ones with --max-k"
     return title
 
