@@ -34,11 +34,7 @@ def split(lines: Iterable[str], separator: str, strict: bool = True) -> Iterator
                 raise ValueError(f"line {row_start} is over the limit of {limit}")
             if number == row_start and text.startswith("# "):
                 text = text.replace('"', "")  # in a comment, a quote need not be closed
-            if separator == ANY_GAP:
-                text = re.sub(r"[ \t]+", " ", text.strip())
-            elif separator == WIDE_GAP:
-                text = re.sub(r"[ \t]{2,}", "\t", text.strip())
-            yield text
+            yield with_single_gaps(text, separator)
 
     delimiter = "\t" if separator == WIDE_GAP else separator
     reader = csv.reader(prepared_lines(), delimiter=delimiter, skipinitialspace=True, strict=strict)
@@ -51,6 +47,15 @@ def split(lines: Iterable[str], separator: str, strict: bool = True) -> Iterator
     except csv.Error as error:
         if strict:
             raise explained(error, row_start, reader.line_num) from None
+
+
+def with_single_gaps(text: str, separator: str) -> str:
+    """If gaps separate the cells, turn each gap into one character, as `csv` needs."""
+    if separator == ANY_GAP:
+        return re.sub(r"[ \t]+", " ", text.strip())
+    if separator == WIDE_GAP:
+        return re.sub(r"[ \t]{2,}", "\t", text.strip())
+    return text
 
 
 def explained(error: csv.Error, first_line: int, last_line: int) -> ValueError:
