@@ -61,6 +61,16 @@ def steps_of(model, points, weights=None):
     return steps
 
 
+def train_traced(model, points, note):
+    """Train, and tell `note` of each call, as Python tells a debugger."""
+    previous = sys.gettrace()
+    sys.settrace(note)
+    try:
+        model.train(points)
+    finally:
+        sys.settrace(previous)
+
+
 class Terminal(io.StringIO):
     """A terminal, for as long as `os.isatty` is patched to say so."""
 

@@ -1,14 +1,23 @@
 import math
 import pickle
 import random
-import sys
 import unittest
 from pathlib import Path
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, vector
 
-from .helpers import BAD_START, ROOT, SCIKIT_LEARN, SIX, THREE_PAIRS, noise, outcome, steps_of
+from .helpers import (
+    BAD_START,
+    ROOT,
+    SCIKIT_LEARN,
+    SIX,
+    THREE_PAIRS,
+    noise,
+    outcome,
+    steps_of,
+    train_traced,
+)
 
 
 def released_models(version):
@@ -244,12 +253,7 @@ class ReadersPathTest(unittest.TestCase):
                 frame = frame.f_back
             calls.append((Path(file).name, " ".join(names), point))
 
-        previous = sys.gettrace()
-        sys.settrace(note)
-        try:
-            model.train(points)
-        finally:
-            sys.settrace(previous)
+        train_traced(model, points, note)
         return calls
 
     def test_the_loop_calls_the_vector_functions_on_lists_through_named_frames(self):

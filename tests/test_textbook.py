@@ -1,12 +1,11 @@
 import math
 import random
-import sys
 import unittest
 from pathlib import Path
 
 from simplekmeans import KMeans, TextbookKMeans
 
-from .helpers import ROOT, SCIKIT_LEARN, SIX, FolderCase, noise
+from .helpers import ROOT, SCIKIT_LEARN, SIX, FolderCase, noise, train_traced
 
 START = [[0, 0], [3, 1]]
 
@@ -100,12 +99,7 @@ class TextbookTest(unittest.TestCase):
         def note(frame, event, argument):
             stops.add((Path(frame.f_code.co_filename).name, frame.f_code.co_name))
 
-        previous = sys.gettrace()
-        sys.settrace(note)
-        try:
-            model.train(SIX)
-        finally:
-            sys.settrace(previous)
+        train_traced(model, SIX, note)
         files, functions = map(set, zip(*stops))
         self.assertEqual(files, {"textbook.py", "vector.py"})
         self.assertLessEqual({"classify", "squared_distance", "subtract", "mean", "add"}, functions)

@@ -82,7 +82,7 @@ class VerdictTest(LabCase):
 
     def test_the_smallest_failing_case_is_shown(self):
         lines = self.failure(ANSWERS.replace("/ len(points)", "/ len(set(column))"), "mean")
-        self.assertEqual(lines[:3], ["input:    mean([[1], [1], [5]])", *lines[1:3]])
+        self.assertEqual(lines[0], "input:    mean([[1], [1], [5]])")
         self.assertEqual(lines[1:3], ["expected: [2.33333333]", "actual:   [3.5]"])
 
     def test_a_function_that_does_not_parse_is_shown_its_line(self):

@@ -3,7 +3,11 @@
 import json
 import os
 import subprocess
+import unittest
 
+from ..helpers import FolderCase
+
+PROGRAM = os.environ.get("SIMPLEKMEANS_BROWSER")
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --remote-debugging-pipe --window-size=1100,1500 "
@@ -90,3 +94,13 @@ class Browser:
 
     def complaints(self):
         return self.seen("Runtime.consoleAPICalled", "Runtime.exceptionThrown", "Log.entryAdded")
+
+
+@unittest.skipUnless(PROGRAM, "set SIMPLEKMEANS_BROWSER to run")
+class BrowserCase(FolderCase):
+    """Each test gets a browser of its own."""
+
+    def setUp(self):
+        super().setUp()
+        self.browser = Browser(PROGRAM, self.folder / "profile")
+        self.addCleanup(self.browser.close)

@@ -1,15 +1,12 @@
 """The player in a real browser. Run with SIMPLEKMEANS_BROWSER=chromium."""
 
-import os
 import re
-import unittest
 
 from simplekmeans import FastKMeans, KMeans, data, plot
 
-from ..helpers import PENGUINS, FolderCase, noise
-from .browser import Browser
+from ..helpers import PENGUINS, noise
+from .browser import BrowserCase
 
-PROGRAM = os.environ.get("SIMPLEKMEANS_BROWSER")
 MEASURE = """[
     Math.min(...[...document.querySelectorAll('text')].map(text => {
         const {a, b} = text.ownerSVGElement.getScreenCTM();
@@ -29,12 +26,9 @@ SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll('button, input')
 CAPTION = "document.getElementById('caption').innerText"
 
 
-@unittest.skipUnless(PROGRAM, "set SIMPLEKMEANS_BROWSER to run")
-class BrowserTest(FolderCase):
+class BrowserTest(BrowserCase):
     def setUp(self):
         super().setUp()
-        self.browser = Browser(PROGRAM, self.folder / "profile")
-        self.addCleanup(self.browser.close)
         self.player = plot.Player(noise(0, 40), title='"</title><script>console.log(1)</script>&')
         KMeans(4, start="random", swap_patience=1).train(noise(0, 40), on_step=self.player)
         self.captions = re.findall("<p data[^>]*>(.*)</p>", str(self.player))

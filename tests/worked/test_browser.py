@@ -2,18 +2,14 @@
 
 import base64
 import json
-import os
 import re
-import unittest
 from fractions import Fraction
 
 from simplekmeans.worked import make_exercise, write_sheets
 
-from ..helpers import FolderCase
-from ..plot.browser import Browser
+from ..plot.browser import BrowserCase
 from . import by_hand
 
-PROGRAM = os.environ.get("SIMPLEKMEANS_BROWSER")
 PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}  # in inches
 VISIBLE = "[...document.querySelectorAll('form svg')].filter(it => it.checkVisibility()).length"
 
@@ -39,13 +35,7 @@ def careful_work(exercise, round_the_means):
     return typed
 
 
-@unittest.skipUnless(PROGRAM, "set SIMPLEKMEANS_BROWSER to run")
-class BrowserTest(FolderCase):
-    def setUp(self):
-        super().setUp()
-        self.browser = Browser(PROGRAM, self.folder / "profile")
-        self.addCleanup(self.browser.close)
-
+class BrowserTest(BrowserCase):
     def open(self, exercises, **kind):
         write_sheets(self.folder / "a.html", exercises, **kind)
         self.browser.open(self.folder / "a.html")
