@@ -1,7 +1,5 @@
 """The loop makes only small improvements, so it can get stuck. How often, and what helps?"""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 

@@ -8,7 +8,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # to run with noth
 from simplekmeans import KMeans, plot
 
 
-def main():
+def main() -> None:
     points = [[0, 0], [0, 2], [3, 1], [6, 4], [8, 4], [7, 7]]
     model = KMeans(2, start=[[0, 0], [3, 1]])
     model.train(points, on_step=print)

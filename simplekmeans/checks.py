@@ -4,8 +4,6 @@ Each function returns a clean copy of its input, or raises an error that names t
 and the place.
 """
 
-from __future__ import annotations
-
 import operator
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set, Sized
@@ -289,7 +287,7 @@ def _number(value: Any, place: str) -> float:
         if isinstance(value, (str, bytes)) or getattr(value, "imag", 0) != 0:
             raise TypeError  # float() would parse the text, or drop the imaginary part
         number = float(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise TypeError(f"{place} is {reprlib.repr(value)}, which is not a number") from None
     except OverflowError:
         raise ValueError(f"{place} is beyond the limit of {LARGEST}") from None

@@ -8,9 +8,8 @@ A `Ledger` keeps such records. This class only hands `assign` and `move` to it, 
 bookkeeping/ledger.py tells how it works.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from . import checks
 from .bookkeeping.ledger import Ledger, assign_quickly
@@ -32,7 +31,7 @@ class FastKMeans(KMeans):
         points: Iterable[Vector],
         weights: Iterable[float] | None = None,
         on_step: Listener | None = None,
-    ) -> FastKMeans:
+    ) -> Self:
         self._points = checks.points(points)
         try:
             super().train(self._points, weights, on_step)

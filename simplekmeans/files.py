@@ -1,15 +1,13 @@
 """Reading and writing files without losing anything."""
 
-from __future__ import annotations
-
 import errno
 import os
 import stat
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from typing import BinaryIO, Union
+from typing import BinaryIO
 
-Path = Union[str, "os.PathLike[str]"]
+type Path = str | os.PathLike[str]
 
 
 @contextmanager

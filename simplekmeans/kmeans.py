@@ -17,12 +17,10 @@ points than their mean.
 Read `train`, then `settle`, which is the loop, then the methods that it calls.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from . import checks, seeding, swaps, vector
 from .bookkeeping import empty_clusters, huge_numbers
@@ -73,7 +71,7 @@ class KMeans(TextbookKMeans):
         points: Iterable[Vector],
         weights: Iterable[float] | None = None,
         on_step: Listener | None = None,
-    ) -> KMeans:
+    ) -> Self:
         """Cluster the points and return this model. `on_step=print` shows every step."""
         points, weights = checks.training_data(points, weights, self.k, self.start)
         tell = tell_listener(on_step, self.snapshot, points, weights)

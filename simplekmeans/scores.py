@@ -5,8 +5,6 @@ asks of each point: how much nearer are the points of my own cluster than those 
 Where the true groups are known, `compare` counts how well the clusters match them.
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence

@@ -8,8 +8,6 @@ prefers points that are far from the means so far, which spreads the means out.
     chance  how likely a point is to be drawn, in proportion to the chances of the others
 """
 
-from __future__ import annotations
-
 import math
 from bisect import bisect, bisect_left
 from collections.abc import Sequence

@@ -9,10 +9,8 @@ keep    that lowered the cost
 done    the result, equal to the trained model
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Callable, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from .vector import Means, Vector
 
@@ -91,7 +89,7 @@ class Step:
         return isinstance(other, Step) and tuple(self) == tuple(other)
 
 
-Listener = Callable[[Step], object]
+type Listener = Callable[[Step], object]
 
 
 def all_of(listeners: Sequence[Listener]) -> Listener | None:

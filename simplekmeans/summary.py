@@ -1,7 +1,5 @@
 """What is in each cluster: how many points, how much of the cost, and which are typical."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from operator import mul

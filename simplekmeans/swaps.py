@@ -15,8 +15,6 @@ needed least, and put it where it helps most. Most swaps fail, so each first get
     ledger    points, means and assignments, with records that make the loop fast; see fast.py
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice

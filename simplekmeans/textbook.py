@@ -12,7 +12,7 @@ This file needs only vector.py. Read `train` first, then the methods that it cal
 import math
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, Optional
+from typing import Any, Self
 
 from .vector import Means, Vector, mean, squared_distance
 
@@ -25,7 +25,7 @@ class TextbookKMeans:
     ([[1.5], [8.0]], [0, 0, 1], 1)
     """
 
-    def __init__(self, k: int, start: Optional[Sequence[Vector]] = None, seed: int = 0) -> None:
+    def __init__(self, k: int, start: Sequence[Vector] | None = None, seed: int = 0) -> None:
         if start is not None and len(start) != k:
             raise ValueError(f"k is {k}, but start has {len(start)} means")
         self.k = k
@@ -34,7 +34,7 @@ class TextbookKMeans:
         self.means: Means = [] if start is None else copy_of(start)
         self.assignments: list[int] = []
 
-    def train(self, points: Sequence[Vector]) -> "TextbookKMeans":
+    def train(self, points: Sequence[Vector]) -> Self:
         """Assign and move until no point changes cluster. Return this model."""
         self.means = self.first_means(points)
         self.assignments = self.assign(points)

@@ -5,13 +5,11 @@ k-means needs two things from geometry: how far apart two points are
 Every function returns something new and leaves its arguments alone.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
-Vector = Sequence[float]
-Means = list[list[float]]  # a vector for each cluster
+type Vector = Sequence[float]
+type Means = list[list[float]]  # a vector for each cluster
 
 
 def add(v: Vector, w: Vector) -> list[float]:

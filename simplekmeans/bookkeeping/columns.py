@@ -1,7 +1,5 @@
 """Averages, column by column: those of `KMeans.move`, bit for bit, from built-in functions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import reduce
 from operator import add, itemgetter, mul
@@ -9,9 +7,6 @@ from operator import add, itemgetter, mul
 from ..vector import Vector
 from . import huge_numbers
 from .distances import picker
-
-# 1e16 + 1.0 rounds back to 1e16. From Python 3.12, `sum` keeps what rounding would lose.
-SUM_ROUNDS_EACH_STEP = sum([1e16, 1.0, 1.0]) == 1e16
 
 
 class Columns:
@@ -47,6 +42,4 @@ class Columns:
 
 def add_in_order(numbers: Sequence[float]) -> float:
     """Add from left to right, and round after each step, as `vector.mean` does."""
-    if SUM_ROUNDS_EACH_STEP:
-        return sum(numbers, 0.0)
     return reduce(add, numbers, 0.0)

@@ -4,20 +4,18 @@
 to the next. So numbers within MARGIN of each other, in proportion, count as a tie.
 """
 
-from __future__ import annotations
-
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
 from operator import itemgetter
 from random import Random
-from typing import Any, Callable
+from typing import Any
 
 from ..vector import Vector, squared_distance
 
 MARGIN = 1e-9
 
-Picker = Callable[[Sequence[Any]], Sequence[Any]]
+type Picker = Callable[[Sequence[Any]], Sequence[Any]]
 
 
 def distances(points: Iterable[Vector], target: Vector) -> Iterator[float]:

@@ -1,7 +1,5 @@
 """A cluster can lose all its points. Then it has no average, and its mean needs a new place."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress
 

@@ -8,8 +8,6 @@ A new mean can only take points that lie over halfway to it:
 So each mean keeps its points in order of their gaps, and the close ones are not measured again.
 """
 
-from __future__ import annotations
-
 import math
 from bisect import bisect
 from collections.abc import Iterator, Sequence

@@ -4,8 +4,6 @@ With floats, the average of 1e30, 1e30 and 1e30 is wrong by 1e14. That error is 
 every real distance in the table, and the loop and the search try to lower it without end.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress
 

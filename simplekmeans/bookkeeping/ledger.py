@@ -24,8 +24,6 @@ inequality: a detour is never shorter than the straight line.
 If no lead is left, the call is too close, and `vector` decides.
 """
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -42,7 +40,7 @@ from .gaps import Gaps
 MANY_MEANS = 60
 TOO_SMALL_TO_SQUARE = 10.0**-checks.DECIMALS
 
-Rival = tuple[float, int, Vector]  # how far `apart` another mean is, its index, and that mean
+type Rival = tuple[float, int, Vector]  # how far `apart` another mean is, its index, and that mean
 
 
 class Ledger:

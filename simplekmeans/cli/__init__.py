@@ -4,8 +4,6 @@ Each command has a file with `add_to`, which lists its options, and `run`, which
 and prints. A command imports the library inside `run`, so that it loads only what it uses.
 """
 
-from __future__ import annotations
-
 import gc
 import io
 import sys
@@ -14,7 +12,7 @@ from contextlib import redirect_stdout
 
 from .. import __version__
 from . import choose_k, cluster, exercise, recolor
-from .arguments import Parser, join_negative_values
+from .arguments import Parser
 from .output import Output
 
 FAILED = 1
@@ -48,7 +46,7 @@ def run(arguments: Sequence[str]) -> None:
     gc.disable()  # looking for cycles among a million points takes long, and finds none
     try:
         with redirect_stdout(output):
-            args = make_parser().parse_args(join_negative_values(arguments))
+            args = make_parser().parse_args(arguments)
             args.run(args)
     finally:
         gc.enable()

@@ -1,15 +1,11 @@
 """What all commands share in reading their arguments."""
 
-from __future__ import annotations
-
 import argparse
 import csv
 import re
 import sys
-from collections.abc import Sequence
-from typing import Any, BinaryIO, Callable, NoReturn
-
-TAKE_NEGATIVE_VALUES = ("--start-means", "--missing")
+from collections.abc import Callable
+from typing import Any, BinaryIO, NoReturn
 
 
 class Parser(argparse.ArgumentParser):
@@ -24,22 +20,6 @@ def add_command(
     command: Parser = commands.add_parser(name, help=about, description=about)
     command.set_defaults(run=run)
     return command
-
-
-def join_negative_values(words: Sequence[str]) -> list[str]:
-    """Join a value such as -2,5 to its option, or argparse would take it for another option.
-
-    >>> join_negative_values(["--missing", "-9,99", "-k", "2"])
-    ['--missing=-9,99', '-k', '2']
-    """
-    joined: list[str] = []
-    for word in words:
-        is_negative = re.match(r"-[\d.]", word)
-        if is_negative and joined and joined[-1] in TAKE_NEGATIVE_VALUES:
-            joined[-1] += "=" + word
-        else:
-            joined.append(word)
-    return joined
 
 
 def names(argument: str) -> list[str]:

@@ -1,7 +1,5 @@
 """simplekmeans choose-k: score each number of clusters."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """simplekmeans cluster: cluster the rows of a table."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 

@@ -1,7 +1,5 @@
 """simplekmeans exercise: a paper exercise for each student."""
 
-from __future__ import annotations
-
 import re
 from argparse import ArgumentTypeError, Namespace
 from itertools import chain

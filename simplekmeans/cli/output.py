@@ -4,8 +4,6 @@ A reader such as `head` closes the pipe when it has seen enough. The command mus
 files that were asked for, so an error in printing is kept until the work is done.
 """
 
-from __future__ import annotations
-
 import errno
 import io
 import os

@@ -1,7 +1,5 @@
 """What --plot draws, for `cluster` and `choose-k`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from typing import TYPE_CHECKING
 

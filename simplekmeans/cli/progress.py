@@ -1,7 +1,5 @@
 """A line on the terminal that shows that long work is going on."""
 
-from __future__ import annotations
-
 import sys
 import threading
 import time

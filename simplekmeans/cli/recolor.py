@@ -1,7 +1,5 @@
 """simplekmeans recolor: repaint an image in k colors."""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 from typing import Any

@@ -1,7 +1,5 @@
 """How `cluster` prints each part of its report: as plain text, or all as Markdown."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout

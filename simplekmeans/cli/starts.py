@@ -1,7 +1,5 @@
 """The options of `cluster` that say where the means begin, and how many there are."""
 
-from __future__ import annotations
-
 from argparse import ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 

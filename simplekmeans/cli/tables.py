@@ -1,7 +1,5 @@
 """The options for reading and writing a table, which `cluster` and `choose-k` share."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """What one cell of a table holds: a number, however it is spelled, or nothing, or text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The names of the columns, and the choice of those to cluster."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A table that is ready for training."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import cast
 

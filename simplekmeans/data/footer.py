@@ -1,7 +1,5 @@
 """The rows at the end of a table that are no points: totals, and notes below them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

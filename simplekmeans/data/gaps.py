@@ -1,7 +1,5 @@
 """Rows with gaps. A point needs every coordinate, so such rows are left out."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Sequence
 

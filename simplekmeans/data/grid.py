@@ -4,8 +4,6 @@ As a string of its own, each cell would take about 60 bytes. So the rows are kep
 in a block all cells of one column are joined. Then a cell takes one byte more than its text.
 """
 
-from __future__ import annotations
-
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

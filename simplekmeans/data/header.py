@@ -5,8 +5,6 @@ from a row of data only in that its numbers are unlike those below. The "typical
 is surely data; typical.py finds it.
 """
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Finding the table in a file: its header, its units, its width, and its first row of data."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

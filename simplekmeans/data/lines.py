@@ -1,7 +1,5 @@
 """From a file to lines of text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import BinaryIO

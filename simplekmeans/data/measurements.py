@@ -1,7 +1,5 @@
 """Which columns hold measurements. An ID or a class code is a number, but measures nothing."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

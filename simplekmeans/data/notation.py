@@ -5,8 +5,6 @@ unclear. It is 1.2 in London and 1200 in Berlin. The rest of the table must tell
 the user must.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple, NoReturn

@@ -1,7 +1,5 @@
 """From the cells of the chosen columns to numbers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

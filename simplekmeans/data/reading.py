@@ -1,7 +1,5 @@
 """From a CSV file to points, with a report of all that was left out. The stages are in order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import BinaryIO, NamedTuple

@@ -1,7 +1,5 @@
 """Units and outliers. k-means sees only distances, so the largest numbers decide."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

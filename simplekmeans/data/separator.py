@@ -1,7 +1,5 @@
 """Finding what separates the cells: try each separator on the first lines, and keep the best."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Made-up points for lessons. The same seed gives the same points, listed group by group."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from random import Random

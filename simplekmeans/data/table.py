@@ -1,7 +1,5 @@
 """A table that was read: its points, and all that is needed to name them and write them back."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..reporting.printing import counted, listed, wrapped

@@ -3,8 +3,6 @@
 Titles, comments, names and units are all known by how they differ from it.
 """
 
-from __future__ import annotations
-
 import re
 from itertools import islice
 

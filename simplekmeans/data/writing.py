@@ -1,7 +1,5 @@
 """Writing a table back to a file as it came, with one more column for the clusters."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -4,8 +4,6 @@ Triples are easier to read. But for millions of pixels, one number each is much 
 quicker to count and to look up. Where transparency matters, alpha goes in front: 0xAARRGGBB.
 """
 
-from __future__ import annotations
-
 import struct
 import sys
 from array import array

@@ -1,7 +1,5 @@
 """Counting an image's colors, which turns a million pixels into a few thousand weighted points."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """What can be wrong with an image file of any format, and what to say about it."""
 
-from __future__ import annotations
-
 import re
 
 MAX_PIXELS = 100_000_000

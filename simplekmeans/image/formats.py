@@ -1,7 +1,5 @@
 """The two formats side by side: reading a file of either, and a writer for each."""
 
-from __future__ import annotations
-
 from typing import BinaryIO
 
 from .. import files

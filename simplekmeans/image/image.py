@@ -1,7 +1,5 @@
 """An image is a width, a height and three bytes a pixel. Some pixels may be transparent."""
 
-from __future__ import annotations
-
 from .. import checks
 from . import png, transparency
 from .codes import Color

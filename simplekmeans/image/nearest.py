@@ -4,8 +4,6 @@ Two things make that cheap. Pixels repeat, so answers are remembered. And if col
 into small cells, only a few palette colors, often just one, can be nearest anywhere in a cell.
 """
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Iterable, MutableSequence
 

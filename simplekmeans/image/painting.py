@@ -1,7 +1,5 @@
 """Painting an image with a palette, and measuring how much that changed it."""
 
-from __future__ import annotations
-
 import io
 import math
 from collections.abc import Sequence

@@ -5,8 +5,6 @@ differ enough to matter. So count the colors, merge the similar ones, and cluste
 left, each weighted by the pixels it stands for.
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 

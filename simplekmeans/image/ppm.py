@@ -9,8 +9,6 @@
 These are plain files, whose samples are words. P6, P5 and P4 are raw: their samples are bytes.
 """
 
-from __future__ import annotations
-
 import io
 import re
 from array import array

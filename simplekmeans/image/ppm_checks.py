@@ -1,7 +1,5 @@
 """What can be wrong with a PPM file. These are kept apart so that ppm.py shows only the format."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import islice

@@ -6,8 +6,6 @@ This folder often calls `data.translate(table)`. It replaces each byte b with `t
 times as fast as a loop does.
 """
 
-from __future__ import annotations
-
 import sys
 from array import array
 from collections.abc import Iterator, Sequence

@@ -4,8 +4,6 @@ A sample can miss a small patch, such as one red berry in a green bush. So color
 64 hues, and the pixels of any hue that is rare in the sample are all counted.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 

@@ -7,8 +7,6 @@
 Pixels of one kind mostly come in long runs, which a regular expression finds quickly.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from itertools import compress

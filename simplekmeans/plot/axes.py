@@ -1,7 +1,5 @@
 """Axes: where a value goes on the picture, and the frame, grid and numbers that show it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What `scatter` and the player both draw on: the chart of a view, with the points' names."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 

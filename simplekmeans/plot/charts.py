@@ -1,7 +1,5 @@
 """The scatter plot, as SVG."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from ..vector import Vector

@@ -1,7 +1,5 @@
 """The picture for choosing k: the cost and the silhouette, each against k."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from .. import checks

@@ -1,7 +1,5 @@
 """A chart made of characters."""
 
-from __future__ import annotations
-
 from ..reporting.printing import printable
 from .svg import XY
 from .ticks import Span

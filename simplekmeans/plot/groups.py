@@ -1,7 +1,5 @@
 """The groups that points are drawn in: clusters, or known classes such as species."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import count

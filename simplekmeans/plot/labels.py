@@ -6,8 +6,6 @@ Otherwise it stands farther off, and a line leads to it.
 To know what is free, think of the picture as squared paper, and keep the set of the cells in use.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product

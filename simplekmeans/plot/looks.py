@@ -1,7 +1,5 @@
 """How a picture tells clusters apart: each has a color and a shape."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The signs in a picture, and the legend that explains them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

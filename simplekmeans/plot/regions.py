@@ -1,7 +1,5 @@
 """The region of a mean: every place that is nearer to it than to any other mean."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """What `scatter` and `text_scatter` make of their arguments."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -8,8 +8,6 @@ own mean.
 paired, and the pairs compete in rounds: all on a few points, then the better ones on more points.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from itertools import combinations

@@ -5,8 +5,6 @@
 o o o o     o o o
 """
 
-from __future__ import annotations
-
 from ..vector import Vector
 
 MAX_STACKS = 59  # so that each can have a column of its own in a terminal

@@ -8,8 +8,6 @@ Lines and shapes are given as SVG paths. In a path, `M x y` moves the pen, `L x 
 the pen is, so `h0` draws a dot.
 """
 
-from __future__ import annotations
-
 import math
 import os
 import textwrap

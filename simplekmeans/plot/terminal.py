@@ -1,7 +1,5 @@
 """Drawing every step of training in the terminal."""
 
-from __future__ import annotations
-
 import os
 import sys
 import time

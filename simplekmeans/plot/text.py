@@ -1,7 +1,5 @@
 """A scatter plot in ASCII, for terminals and debugger prompts."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping, Sequence
 

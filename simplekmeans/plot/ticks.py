@@ -1,7 +1,5 @@
 """The round numbers that are written along an axis."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Which points, and which two of their dimensions, a picture shows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """How far to trust the best silhouette, in words."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from operator import mul

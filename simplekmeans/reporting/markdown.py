@@ -1,7 +1,5 @@
 """Writing Markdown in which a user's text stays text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 

@@ -1,13 +1,10 @@
 """From `tell("move")` in the loop to the `Step` that a listener gets, with its words."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from operator import ne
-from typing import Callable
 
 from .. import vector
 from ..bookkeeping import empty_clusters
@@ -18,7 +15,7 @@ from .printing import coordinates, counted, listed
 
 TINY = 12  # with up to this many points and coordinates, a printed step lists what changed
 
-Tell = Callable[[str], None]  # it is called with the kind of step that has just happened
+type Tell = Callable[[str], None]  # it is called with the kind of step that has just happened
 
 
 def tell_nobody(kind: str) -> None:

@@ -1,7 +1,5 @@
 """Numbers, names, lists and tables as people like to read them."""
 
-from __future__ import annotations
-
 import math
 import os
 import re
@@ -155,5 +153,5 @@ def is_terminal(stream: TextIO) -> bool:
     """Ask the system, and not the stream: IDLE's claims to be one, but cannot wipe a line."""
     try:
         return os.isatty(stream.fileno())
-    except (AttributeError, OSError, ValueError):
+    except AttributeError, OSError, ValueError:
         return False

@@ -1,7 +1,5 @@
 """A few weighted points that stand for many."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from itertools import compress

@@ -10,8 +10,6 @@ In the clusters {0, 4} and {7}, the point 4 saves 2² * 2/1 = 8 and costs 3² * 
 With weights, n is the weight of the cluster, and 1 is the weight of the point.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

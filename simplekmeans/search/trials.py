@@ -4,8 +4,6 @@ It stops as soon as it has won, when it can hardly win any more, or where an ear
 been. Large data is tried on a sample first. Small data gets a second chance, by shifts.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from random import Random

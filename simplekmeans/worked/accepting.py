@@ -4,8 +4,6 @@ The question lets a student keep a mean as a fraction, or round it to two decima
 can change the last digits of a distance, though never a group.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

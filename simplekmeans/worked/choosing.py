@@ -4,8 +4,6 @@ Teachers have handed exercises out by their seeds. So nothing here may ever chan
 seed gets: not the order of the draws, and not the tests, which are made in floats.
 """
 
-from __future__ import annotations
-
 from random import Random
 
 from .. import vector

@@ -1,7 +1,5 @@
 """An exercise for each student."""
 
-from __future__ import annotations
-
 import unicodedata
 
 from .. import checks

@@ -3,8 +3,6 @@
 Python's own `fractions` module is missing from minimal installs, so this is the part that we need.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable

@@ -4,8 +4,6 @@ As on paper, the fractions first get a common denominator. The rest is work with
 which Python does exactly, and much more quickly than work with fractions.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from enum import Enum

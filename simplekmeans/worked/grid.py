@@ -1,7 +1,5 @@
 """An exercise's points on a square grid, in black and white, as SVG. sheet.css gives the looks."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """From a table and the options of `cluster --show-work` to its model and its worked answer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

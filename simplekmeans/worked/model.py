@@ -1,7 +1,5 @@
 """A model whose loop is the one on paper, so that a picture or a summary agrees with the work."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,8 +1,6 @@
 """A page of headings, sentences and tables, as text, as Markdown or as HTML."""
 
-from __future__ import annotations
-
-from typing import NamedTuple, Union
+from typing import NamedTuple
 
 from ..reporting import markdown
 from ..reporting.printing import Printed, aligned, escape_html, wrapped
@@ -56,7 +54,7 @@ def html_row(cells: list[str], tag: str) -> str:
     return f"<tr>{''.join(elements)}</tr>"
 
 
-Block = Union[Heading, Paragraph, Table]
+type Block = Heading | Paragraph | Table
 
 
 class Page(Printed):

@@ -3,8 +3,6 @@
 practice.js only compares what is typed with those limits. It knows nothing about k-means.
 """
 
-from __future__ import annotations
-
 from . import grid
 from .accepting import Answer, distance_answers
 from .exercise import Exercise

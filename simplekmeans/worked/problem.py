@@ -1,7 +1,5 @@
 """The two halves of a round, assigning and moving, in exact arithmetic."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from ..bookkeeping.distances import members_of

@@ -1,7 +1,5 @@
 """A class of students, and an exercise for each."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .. import files

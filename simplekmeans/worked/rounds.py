@@ -1,7 +1,5 @@
 """The loop as it is done on paper. A round is one assigning and the move that follows it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ Standardizing divides by a square root, which is seldom a fraction. So each colu
 by a factor that is right to DIGITS digits, and distances that agree in TIE_DIGITS count as equal.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Exercises in a file: sheets to print, their key, or a page to practice on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from .. import checks, files

@@ -1,7 +1,5 @@
 """A worked answer: what a careful student gets with exact fractions, printed as a textbook does."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Writing exact numbers. They are rounded here, and nowhere before."""
 
-from __future__ import annotations
-
 from ..reporting.printing import number
 from .fraction import ZERO, Fraction, decimals_to_keep, rounded, rounded_digits
 from .geometry import Point

@@ -1,7 +1,5 @@
 """The ways in which an exercise gives its first means: as numbers, as points, or as groups."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The tables and sentences of a worked answer."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from ..bookkeeping.distances import members_of

@@ -8,8 +8,6 @@ IDAT    the pixels, compressed
 IEND    the end
 """
 
-from __future__ import annotations
-
 import struct
 import zlib
 

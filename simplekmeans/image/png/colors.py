@@ -1,7 +1,5 @@
 """From the samples of any color type to red, green, blue and alpha."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..samples import to_8_bits, unpack

@@ -8,8 +8,6 @@ The guess comes from the same byte of three pixels that are already known:
 Outside the image, they are 0. Sums are taken modulo 256, which is what `& 255` does.
 """
 
-from __future__ import annotations
-
 from itertools import accumulate
 
 from ..samples import split

@@ -1,7 +1,5 @@
 """The header of a PNG file: the size of the image, and how its pixels are stored."""
 
-from __future__ import annotations
-
 import struct
 from typing import NamedTuple
 

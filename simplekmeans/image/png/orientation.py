@@ -7,8 +7,6 @@ That chunk has the layout of a TIFF file:
     the list   2 bytes for its length, then 12 an entry: tag, type, count and value
 """
 
-from __future__ import annotations
-
 import struct
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ Most files have one pass, row by row. An interlaced file has seven, so that a co
 shown early. Each pass is a grid of pixels, and is stored like a small image of its own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -5,8 +5,6 @@ sample   one such value, as the file stores it
 pass     a group of pixels. An interlaced file stores seven groups, and any other file one
 """
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Sequence
 from typing import BinaryIO

@@ -4,8 +4,6 @@ With a palette, a pixel is stored as the index of its color: 1 bit for 2 colors,
 4 bits for 16 and 8 bits for 256, instead of 24. zlib then compresses what repeats.
 """
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterable
 

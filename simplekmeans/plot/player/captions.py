@@ -1,7 +1,5 @@
 """The sentence under each frame of the player."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from .recording import Frame

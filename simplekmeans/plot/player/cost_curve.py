@@ -4,8 +4,6 @@ The line is solid where the loop lowers the cost, dashed across a swap or a shif
 between runs. A red cursor marks the frame that is shown.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from .. import svg

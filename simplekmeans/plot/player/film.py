@@ -4,8 +4,6 @@ Most of a frame is the same as in the frame before. So each piece is written onc
 in which it appears and the frame in which it is gone.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The legends beside the player's picture."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from .. import marks, svg

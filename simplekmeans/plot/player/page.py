@@ -1,7 +1,5 @@
 """Putting the player's page together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

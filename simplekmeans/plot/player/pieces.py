@@ -4,8 +4,6 @@ A piece is a layer, an SVG element with CONTENT in place of its shape, and that 
 joins the pieces that differ only in their shape, which keeps the page small.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...vector import Means

@@ -1,7 +1,5 @@
 """The player as its user sees it: a listener that can be saved, or shown in a notebook."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from ... import checks, files

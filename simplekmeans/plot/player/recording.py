@@ -1,7 +1,5 @@
 """What the player keeps of the steps that it hears."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple

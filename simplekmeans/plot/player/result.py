@@ -1,7 +1,5 @@
 """The table of the player's last frame: the size and the mean of each cluster."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ...reporting.printing import escape_html
