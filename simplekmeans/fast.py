@@ -5,17 +5,17 @@ mean. Suppose that a point's own mean is 2 away, and the next is 7 away. If no m
 more than 1, its own is at most 3 away and the others at least 6. There is no need to measure.
 
 A `Ledger` keeps such records. This class only hands `assign` and `move` to it, and
-bookkeeping/ledger.py tells how it works.
+engine/ledger.py tells how it works.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import Self
 
 from . import checks
-from .bookkeeping.ledger import Ledger, assign_quickly
+from .engine.ledger import Ledger, assign_quickly
 from .kmeans import KMeans
-from .reporting.narration import Tell, tell_nobody
 from .step import Listener
+from .text.narration import Tell, tell_nobody
 from .vector import Means, Vector
 
 

@@ -23,9 +23,9 @@ from random import Random
 from typing import Any, Self
 
 from . import checks, seeding, swaps, vector
-from .bookkeeping import empty_clusters, huge_numbers
-from .reporting.narration import Tell, tell_listener, tell_nobody
+from .engine import averages, empty_clusters
 from .step import Listener, Snapshot
+from .text.narration import Tell, tell_listener, tell_nobody
 from .textbook import TextbookKMeans
 from .vector import Means, Vector
 
@@ -149,7 +149,7 @@ class KMeans(TextbookKMeans):
         for cluster, (members, member_weights) in enumerate(clusters):
             if sum(member_weights) > 0:
                 average = vector.mean(members, member_weights)
-                means[cluster] = huge_numbers.corrected(average, members, member_weights)
+                means[cluster] = averages.corrected(average, members, member_weights)
             else:
                 empty.append(cluster)
         if empty:  # a mean without points is wasted, so it starts again at a far point

@@ -8,17 +8,17 @@ Where the true groups are known, `compare` counts how well the clusters match th
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from . import checks
-from .bookkeeping.distances import distances, index_of_largest, picker, spread
+from . import checks, vector
+from .engine.distances import MARGIN, distances, index_of_largest
+from .engine.sampling import Sample, draw_sample
 from .fast import FastKMeans
-from .reporting import evidence
-from .reporting.evidence import SCALE
-from .reporting.printing import Printed, aligned, in_order, printable, wrapped
-from .search.sampling import Sample, draw_sample
 from .step import Listener
+from .subsets import picker, spread
+from .text.printing import Printed, aligned, in_order, printable, wrapped
 from .vector import Vector
 
 __all__ = [
@@ -36,6 +36,22 @@ SAMPLE = 2000  # the silhouette compares all pairs, so `choose_k` scores no more
 TRAINING_SAMPLE = 10_000  # enough to find up to MAX_K groups
 MAX_K = 100
 MOST_LABELS_SHOWN = 50
+
+# Kaufman and Rousseeuw's bands, each with the score that it lies over.
+SCALE = {"strong": 0.7, "reasonable": 0.5, "weak": 0.25}
+RANGES = {
+    "strong": f"over {SCALE['strong']}",
+    "reasonable": f"between {SCALE['reasonable']} and {SCALE['strong']}",
+    "weak": f"between {SCALE['weak']} and {SCALE['reasonable']}",
+    "very weak": f"{SCALE['weak']} or less",
+}
+
+LONE = "one cluster is a lone outlier"
+LUCK = "points without clusters can score as well"
+LAST = "it is the last k that was tried"
+
+
+# The silhouette
 
 
 def silhouettes(points: Iterable[Vector], assignments: Iterable[Hashable]) -> list[float]:
@@ -105,6 +121,9 @@ def average(numbers: Sequence[float]) -> float:
     return math.fsum(numbers) / len(numbers)
 
 
+# Choosing k
+
+
 class Choice(NamedTuple):
     """What `choose_k` found. It prints as a table and a verdict."""
 
@@ -123,7 +142,7 @@ class Choice(NamedTuple):
     @property
     def band(self) -> str:
         """Where the best score lies on the scale: strong, reasonable, weak or very weak."""
-        return evidence.band_of(self.silhouettes[self.best_k])
+        return band_of(self.silhouettes[self.best_k])
 
     @property
     def suggests_larger_ks(self) -> bool:
@@ -132,7 +151,7 @@ class Choice(NamedTuple):
 
     def verdict(self) -> str:
         score = self.silhouettes[self.best_k]
-        words = f"k = {self.best_k} scores best ({score:.3f}): {evidence.weigh(score, self.doubt)}"
+        words = f"k = {self.best_k} scores best ({score:.3f}): {weigh(score, self.doubt)}"
         if self.suggests_larger_ks:
             words += "; try larger ones with --max-k (in Python, max_k)"
         return words
@@ -189,7 +208,7 @@ def choose_k(
     sizes = map(sum, models[best_k].by_cluster(training.weights))
     return Choice(
         best_k,
-        evidence.doubt_about(max(scores), min(sizes), needs_more_ks, points),
+        doubt_about(max(scores), min(sizes), needs_more_ks, points),
         costs,
         silhouettes=dict(zip(models, scores)),
         sampled=len(points) > SAMPLE,
@@ -223,6 +242,81 @@ def average_silhouettes(
     scored = checks.points([points[i] for i in sorted(chosen)])
     clusterings = [Clustering(model.assign(scored)) for model in models]
     return [average(scores) for scores in score_each_point(scored, clusterings)]
+
+
+# How far to trust the best score
+
+
+def band_of(score: float) -> str:
+    for band, least in SCALE.items():
+        if score > least + MARGIN:
+            return band
+    return "very weak"
+
+
+def doubt_about(
+    score: float, smallest_cluster: float, needs_more_ks: bool, points: Sequence[Vector]
+) -> str:
+    """Return why this score is not strong evidence, or "" if it is."""
+    band = band_of(score)
+    is_high = band in ("strong", "reasonable")
+    if is_high and smallest_cluster == 1:
+        return LONE
+    if is_high and score <= score_by_luck(points):
+        return LUCK
+    if needs_more_ks:
+        return LAST
+    if band == "strong":
+        return ""
+    return f"that is {RANGES[band]}"
+
+
+def weigh(score: float, doubt: str) -> str:
+    """Say how strong the evidence is, and why."""
+    if doubt in (LONE, LUCK):
+        return f"weak evidence, as {doubt}"
+    band = band_of(score)
+    by_score = f"{band} evidence, as that is {RANGES[band]}"
+    if doubt != LAST:
+        return by_score
+    if band in ("strong", "reasonable"):
+        return f"no answer yet, as {LAST}"
+    return f"{by_score}, and {LAST}"
+
+
+def score_by_luck(points: Sequence[Vector]) -> float:
+    """Return a score that noise seldom beats. Noise scores higher in few directions, or few points.
+
+    The four numbers in the formula were fitted to simulated noise.
+    """
+    return float(0.63 / directions_of(points) ** 0.6 + 0.8 / math.sqrt(len(points) + 3))
+
+
+def directions_of(points: Sequence[Vector]) -> float:
+    """Return in how many directions the points spread: 1 along a line, 2 over a disk, and so on.
+
+    Draw an arrow from the middle to each point. In d directions of equal spread, the average
+    squared cosine of the angle between two arrows is 1 / d.
+
+    >>> directions_of([[1, 0], [0, 1], [-1, 0], [0, -1]])
+    2.0
+    """
+    sample = [points[i] for i in spread(len(points), 100)]
+    middle = vector.mean(sample)
+    longest = max(distances(sample, middle))
+    if longest == 0:
+        return math.inf
+    # Short arrows keep the fourth powers below within what a float can hold.
+    arrows = [vector.scale(1 / longest, vector.subtract(point, middle)) for point in sample]
+    squared_lengths = sum(vector.dot(v, v) for v in arrows)
+    squared_overlaps = 0.0
+    for v in arrows:
+        for w in arrows:
+            squared_overlaps += sum(map(mul, v, w)) ** 2
+    return squared_lengths**2 / squared_overlaps
+
+
+# Comparing with known labels
 
 
 class Comparison(Printed):

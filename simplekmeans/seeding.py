@@ -14,8 +14,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
 
-from .bookkeeping.distances import index_of_largest
-from .bookkeeping.gaps import Gaps
+from .engine.distances import index_of_largest
+from .engine.gaps import Gaps
 from .vector import Means, Vector
 
 

@@ -6,9 +6,11 @@ from operator import mul
 from typing import NamedTuple
 
 from . import checks
-from .bookkeeping.distances import members_of, own_gaps, picker
+from .engine.distances import own_gaps
 from .kmeans import KMeans
-from .reporting.printing import (
+from .step import Step
+from .subsets import members_of, picker
+from .text.printing import (
     WIDTH,
     Printed,
     aligned,
@@ -19,7 +21,6 @@ from .reporting.printing import (
     number,
     wrapped,
 )
-from .step import Step
 from .vector import Vector
 
 FEW = 10  # of more members than this, only the most typical are printed

@@ -7,11 +7,11 @@ The loop can end with two means in one group, while a third mean lies between tw
 
 No small move helps, so the loop is stuck. A swap makes a large one: take the mean that is
 needed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
-(see search/trials.py). The search only proposes. The model decides, by running its own loop.
+(see engine/trials.py). The search only proposes. The model decides, by running its own loop.
 
     loss      about how much the cost would rise without a mean
     patience  how many swaps in a row may fail before the search ends
-    shift     single points cross to another cluster; see search/shifts.py
+    shift     single points cross to another cluster; see engine/shifts.py
     ledger    points, means and assignments, with records that make the loop fast; see fast.py
 """
 
@@ -22,10 +22,10 @@ from random import Random
 from typing import NamedTuple
 
 from . import seeding
-from .bookkeeping.distances import MARGIN, distances, index_of_largest, index_of_smallest
-from .bookkeeping.gaps import Gaps
-from .bookkeeping.ledger import Ledger
-from .search.trials import Outcome, Trials, is_small, swapped
+from .engine.distances import MARGIN, distances, index_of_largest, index_of_smallest
+from .engine.gaps import Gaps
+from .engine.ledger import Ledger
+from .engine.trials import Outcome, Trials, is_small, swapped
 from .step import Snapshot
 from .vector import Means, Vector
 

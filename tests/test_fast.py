@@ -4,7 +4,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans
-from simplekmeans.bookkeeping.ledger import Ledger
+from simplekmeans.engine.ledger import Ledger
 
 from .helpers import THREE_PAIRS, noise, outcome, steps_of
 

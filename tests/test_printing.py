@@ -1,6 +1,6 @@
 import unittest
 
-from simplekmeans.reporting.printing import aligned
+from simplekmeans.text.printing import aligned
 
 
 class AlignedTest(unittest.TestCase):

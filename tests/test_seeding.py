@@ -5,9 +5,9 @@ from random import Random
 from unittest import mock
 
 from simplekmeans import KMeans, seeding
-from simplekmeans.bookkeeping.distances import index_of_largest
-from simplekmeans.bookkeeping.empty_clusters import refill
-from simplekmeans.bookkeeping.gaps import Gaps
+from simplekmeans.engine.distances import index_of_largest
+from simplekmeans.engine.empty_clusters import refill
+from simplekmeans.engine.gaps import Gaps
 
 from .helpers import THREE_PAIRS, noise, steps_of
 

@@ -4,8 +4,8 @@ import unittest
 from unittest import mock
 
 from simplekmeans import KMeans, Step
-from simplekmeans.reporting.narration import Narrator
 from simplekmeans.swaps import Proposal, Search
+from simplekmeans.text.narration import Narrator
 
 from .helpers import BAD_START, THREE_PAIRS, noise, outcome, steps_of
 
@@ -56,7 +56,7 @@ class StepTest(unittest.TestCase):
         self.assertEqual(outcome(disturbed), outcome(KMeans(3).train(noise(0, 20))))
 
     def test_no_snapshot_is_made_without_a_listener(self):
-        with mock.patch("simplekmeans.reporting.narration.Step") as step:
+        with mock.patch("simplekmeans.text.narration.Step") as step:
             KMeans(3).train(THREE_PAIRS)
             step.assert_not_called()
             KMeans(3).train(THREE_PAIRS, on_step=id)

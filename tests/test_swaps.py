@@ -6,9 +6,9 @@ import unittest
 from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, data, vector
-from simplekmeans.bookkeeping.ledger import Ledger
-from simplekmeans.search.sampling import draw_sample
-from simplekmeans.search.trials import Trials
+from simplekmeans.engine.ledger import Ledger
+from simplekmeans.engine.sampling import draw_sample
+from simplekmeans.engine.trials import Trials
 from simplekmeans.swaps import Proposal, Search
 
 from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of

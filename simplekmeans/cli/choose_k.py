@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from ..reporting.printing import say
+from ..text.printing import say
 from . import pictures, tables
 from .arguments import add_command
 from .progress import Progress

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..fast import FastKMeans
 from ..kmeans import KMeans
-from ..reporting.printing import say
 from ..step import Listener, all_of
+from ..text.printing import say
 from . import pictures, starts, tables
 from .arguments import add_command
 from .exercise import add_work_options

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from .. import files
-from ..reporting.printing import counted, printable, say
+from ..text.printing import counted, printable, say
 from .arguments import Parser, add_command
 
 MAX_RANGE = 10_000

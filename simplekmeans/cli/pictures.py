@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from .. import files
 from ..kmeans import KMeans
-from ..reporting.printing import say
 from ..step import Listener
+from ..text.printing import say
 from .arguments import Parser, names, source_of
 
 if TYPE_CHECKING:

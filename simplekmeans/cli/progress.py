@@ -5,8 +5,8 @@ import threading
 import time
 from contextlib import suppress
 
-from ..reporting.printing import is_terminal
 from ..step import Listener, Step
+from ..text.printing import is_terminal
 
 QUIET_SECONDS = 1.0  # work shorter than this shows nothing
 SECONDS_BETWEEN_LINES = 0.2

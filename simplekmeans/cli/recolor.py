@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from .. import files
-from ..reporting.printing import say
+from ..text.printing import say
 from .arguments import add_command, source_of
 from .progress import Progress
 

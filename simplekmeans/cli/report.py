@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING
 
-from ..reporting import markdown
-from ..reporting.printing import say
+from ..text import markdown
+from ..text.printing import say
 
 if TYPE_CHECKING:
     from ..scores import Comparison

@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError, Namespace
 from typing import TYPE_CHECKING
 
-from ..reporting.printing import counted, wrapped
+from ..text.printing import counted, wrapped
 from ..vector import Means
 from .arguments import Parser, names
 

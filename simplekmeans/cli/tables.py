@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .. import files
-from ..reporting.printing import counted
+from ..text.printing import counted
 from .arguments import Parser, names, source_of
 from .progress import Progress
 

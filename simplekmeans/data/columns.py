@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..reporting.printing import listed, printable
+from ..text.printing import listed, printable
 from .cells import has_gaps
 from .grid import Grid
 from .measurements import ROW_NUMBERS, Column, why_not_a_measurement

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from .. import checks
-from ..bookkeeping.distances import spread
-from ..reporting.printing import wrapped
+from ..subsets import spread
+from ..text.printing import wrapped
 from ..vector import Means, Vector
 from .scaling import Scaled, dominant_column, standardize
 from .table import Table

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Sequence
 
-from ..reporting.printing import counted, listed
+from ..text.printing import counted, listed
 from .cells import has_gaps
 from .grid import Grid
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
-from ..reporting.printing import counted
+from ..text.printing import counted
 from .cells import is_number
 from .rows import ANY_GAP, WIDE_GAP, Row, filled_width, padded
 

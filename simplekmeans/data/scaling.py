@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .. import checks
-from ..reporting.printing import aligned, counted
+from ..text.printing import aligned, counted
 from ..vector import Vector
 
 DOMINANT_RATIO = 5

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..reporting.printing import counted, listed, wrapped
+from ..text.printing import counted, listed, wrapped
 from .columns import find_column
 from .grid import Grid
 from .measurements import Column, why_not_a_measurement

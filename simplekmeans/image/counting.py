@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from .. import checks
-from ..reporting.printing import Printed
+from ..text.printing import Printed
 from .codes import bands, split_alpha, to_color
 from .image import Image, require_image
 from .sampling import SAMPLE, choose_pixels

@@ -7,7 +7,7 @@ into small cells, only a few palette colors, often just one, can be nearest anyw
 from array import array
 from collections.abc import Iterable, MutableSequence
 
-from ..bookkeeping.distances import distances
+from ..engine.distances import distances
 from .codes import Color, to_color
 
 CELL_MASK = 0xF8F8F8  # turns a color's code into that of the darkest corner of its 8x8x8 cell

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import sub
 
 from .. import checks
-from ..bookkeeping import empty_clusters
+from ..engine import empty_clusters
 from ..vector import Vector
 from .codes import Color, bands, to_code, to_color, to_rgb
 from .counting import count_all

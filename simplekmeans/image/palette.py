@@ -9,7 +9,7 @@ import math
 from collections import Counter
 
 from .. import checks
-from ..bookkeeping.distances import own_gaps
+from ..engine.distances import own_gaps
 from ..fast import FastKMeans
 from ..step import Listener
 from ..vector import Means

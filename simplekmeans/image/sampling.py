@@ -7,7 +7,7 @@ A sample can miss a small patch, such as one red berry in a green bush. So color
 import re
 from collections import Counter
 
-from ..bookkeeping.distances import spread
+from ..subsets import spread
 
 SAMPLE = 50_000  # pixels enough to choose a photo's palette from
 RARE = 8  # a sample with fewer pixels of a hue than this says little about it

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from .. import checks, vector
-from ..reporting.printing import as_name
+from ..text.printing import as_name
 from ..vector import Vector
 from . import marks, svg
 from .axes import Axis, Chart

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from .. import checks
-from ..reporting import evidence
-from ..reporting.printing import listed, printable, wrapped
-from ..scores import SCALE, Choice
+from ..scores import LAST, LONE, LUCK, SCALE, Choice
+from ..text.printing import listed, printable, wrapped
 from . import svg
 from .axes import Axis, Box, Chart
 from .grid import Grid
@@ -57,7 +56,7 @@ def title_of(choice: Choice) -> str:
     """Name the band that the ringed point is in, and any reason not to trust it."""
     score = choice.silhouettes[choice.best_k]
     title = f'k = {choice.best_k} scores best ({score:.3f}), in the "{choice.band}" band'
-    if choice.doubt in (evidence.LONE, evidence.LUCK, evidence.LAST):
+    if choice.doubt in (LONE, LUCK, LAST):
         title += f", but {choice.doubt}"
     if choice.suggests_larger_ks:
         title += "; try larger ones with --max-k"

@@ -1,6 +1,6 @@
 """A chart made of characters."""
 
-from ..reporting.printing import printable
+from ..text.printing import printable
 from .svg import XY
 from .ticks import Span
 

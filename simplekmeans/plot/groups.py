@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from .. import checks
-from ..reporting.printing import as_name, in_order, printable
+from ..text.printing import as_name, in_order, printable
 from .view import Source
 
 MAX_CLASSES = 50  # that `labels` may have; more could not be told apart

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..reporting.printing import room
+from ..text.printing import room
 from . import svg
 from .groups import Groups
 from .looks import PLAIN, Look

@@ -13,7 +13,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ..bookkeeping.distances import MARGIN, picker, spread
+from ..engine.distances import MARGIN
+from ..subsets import picker, spread
 from ..vector import Vector
 
 MAX_COLUMNS = 30  # that are paired

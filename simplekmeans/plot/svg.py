@@ -15,7 +15,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .. import files
-from ..reporting.printing import escape_html, printable, room
+from ..text.html import escape_html
+from ..text.printing import printable, room
 
 INK = "#222222"
 PALE_INK = "#555555"

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import checks
-from ..reporting.printing import is_terminal, say, wrapped
 from ..step import Listener, Step
+from ..text.printing import is_terminal, say, wrapped
 from ..vector import Vector
 from .text import picture
 from .view import Source, View

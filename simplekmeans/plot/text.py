@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from .. import files
-from ..reporting.printing import wrapped
+from ..text.printing import wrapped
 from ..vector import Vector
 from .grid import HEIGHT, Grid
 from .groups import Groups

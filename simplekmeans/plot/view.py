@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import checks
-from ..bookkeeping.distances import picker, spread
-from ..reporting.printing import printable
+from ..subsets import picker, spread
+from ..text.printing import printable
 from ..vector import Vector
 from .axes import span_of
 from .separation import Clustering, best_pair, share_nearest

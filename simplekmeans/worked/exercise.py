@@ -3,7 +3,7 @@
 import unicodedata
 
 from .. import checks
-from ..reporting.printing import printable
+from ..text.printing import printable
 from .accepting import what_to_accept
 from .choosing import choose_points
 from .page import Block, Heading, Page, Paragraph, Table

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ..bookkeeping import empty_clusters
+from ..engine import empty_clusters
 from ..kmeans import KMeans
-from ..reporting.narration import Tell, tell_nobody
 from ..step import Listener
+from ..text.narration import Tell, tell_nobody
 from ..vector import Means, Vector
 from .fraction import total
 from .geometry import Distance, Point, exact_point, floats

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from ..reporting import markdown
-from ..reporting.printing import Printed, aligned, escape_html, wrapped
+from ..text import markdown
+from ..text.html import escape_html
+from ..text.printing import Printed, aligned, wrapped
 
 
 class Heading(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..bookkeeping.distances import members_of
+from ..subsets import members_of
 from ..vector import Vector
 from . import geometry
 from .fraction import Fraction

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from .. import checks, files
-from ..reporting.printing import escape_html
-from ..reporting.templates import read_template
+from ..text.html import escape_html, read_template
 from . import grid
 from .exercise import Exercise
 from .page import Block, Page

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from .. import checks
-from ..reporting.printing import counted
+from ..text.printing import counted
 from ..vector import Means, Vector
 from . import starts
 from .fraction import total

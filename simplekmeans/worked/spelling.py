@@ -1,6 +1,6 @@
 """Writing exact numbers. They are rounded here, and nowhere before."""
 
-from ..reporting.printing import number
+from ..text.printing import number
 from .fraction import ZERO, Fraction, decimals_to_keep, rounded, rounded_digits
 from .geometry import Point
 

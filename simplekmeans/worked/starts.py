@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .. import checks, vector
-from ..bookkeeping.distances import members_of
-from ..reporting.printing import as_name, counted, in_order, listed, printable
+from ..subsets import members_of
+from ..text.printing import as_name, counted, in_order, listed, printable
 from ..vector import Means, Vector
 
 

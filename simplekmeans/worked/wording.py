@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from ..bookkeeping.distances import members_of
-from ..reporting.printing import as_name
+from ..subsets import members_of
 from ..summary import is_listed_by_value
+from ..text.printing import as_name
 from . import geometry
 from .fraction import ZERO, Fraction, times_ten_to, total
 from .geometry import Distance, Point

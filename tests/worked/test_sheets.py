@@ -1,7 +1,7 @@
 import re
 from xml.etree import ElementTree
 
-from simplekmeans.reporting import markdown
+from simplekmeans.text import markdown
 from simplekmeans.worked import grid, make_exercise, write_sheets
 
 from ..helpers import FolderCase

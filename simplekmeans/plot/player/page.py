@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...reporting.printing import escape_html
-from ...reporting.templates import read_template
+from ...text.html import escape_html, read_template
 from .. import marks, svg
 from ..canvas import Canvas
 from ..groups import MAX_CLASSES, TOO_MANY_CLASSES, Groups, numbered_like

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from ... import checks, files
-from ...reporting.printing import counted, escape_html, printable
 from ...step import Step
+from ...text.html import escape_html
+from ...text.printing import counted, printable
 from ...vector import Vector
 from ..groups import as_classes, one_for_each_point
 from ..view import Source

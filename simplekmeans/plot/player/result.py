@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...reporting.printing import escape_html
 from ...step import Step
 from ...summary import summarize
+from ...text.html import escape_html
 from ..svg import text_width
 from ..view import Source
 

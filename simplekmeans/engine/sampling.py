@@ -6,9 +6,9 @@ from itertools import compress
 from random import Random
 from typing import NamedTuple
 
-from ..bookkeeping.distances import own_gaps
 from ..step import Snapshot
 from ..vector import Vector
+from .distances import own_gaps
 
 
 class Sample(NamedTuple):

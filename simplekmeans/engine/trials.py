@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..bookkeeping.distances import MARGIN, picker
-from ..bookkeeping.ledger import Ledger
 from ..step import Snapshot
+from ..subsets import picker
 from ..vector import Means, Vector
+from .distances import MARGIN
+from .ledger import Ledger
 from .sampling import draw_sample
 from .shifts import shift_while_it_pays
 

@@ -31,10 +31,11 @@ from copy import copy
 from operator import mul
 
 from .. import checks
+from ..subsets import Picker, members_of, picker
 from ..vector import Means, Vector
 from . import empty_clusters
-from .columns import Columns
-from .distances import MARGIN, Picker, distances, exactly_nearest, members_of, picker
+from .averages import Columns
+from .distances import MARGIN, distances, exactly_nearest
 from .gaps import Gaps
 
 MANY_MEANS = 60

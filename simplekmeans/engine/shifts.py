@@ -13,9 +13,9 @@ With weights, n is the weight of the cluster, and 1 is the weight of the point.
 import math
 from collections.abc import Sequence
 
-from ..bookkeeping.distances import MARGIN, distances, index_of_smallest
-from ..bookkeeping.ledger import Ledger
 from ..vector import Vector
+from .distances import MARGIN, distances, index_of_smallest
+from .ledger import Ledger
 
 NEIGHBORS = 20  # among more clusters than this, a point tries only so many
 

@@ -5,17 +5,12 @@ to the next. So numbers within MARGIN of each other, in proportion, count as a t
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
-from operator import itemgetter
-from random import Random
-from typing import Any
 
 from ..vector import Vector, squared_distance
 
 MARGIN = 1e-9
-
-type Picker = Callable[[Sequence[Any]], Sequence[Any]]
 
 
 def distances(points: Iterable[Vector], target: Vector) -> Iterator[float]:
@@ -54,38 +49,3 @@ def _first_that_ties(best: float, values: Vector) -> int:
         if low <= value <= high:
             return index
     raise ValueError(f"{best} is not among the values")
-
-
-def members_of(assignments: Iterable[int], k: int) -> list[list[int]]:
-    """Return the indexes of each cluster's points."""
-    members: list[list[int]] = [[] for _ in range(k)]
-    for i, cluster in enumerate(assignments):
-        members[cluster].append(i)
-    return members
-
-
-def picker(indexes: Sequence[int]) -> Picker:
-    """Return a quick function that gets the items at these indexes from any list.
-
-    >>> picker([0, 2])("abc")
-    ('a', 'c')
-    """
-    if len(indexes) > 1:
-        return itemgetter(*indexes)
-    return lambda items: [items[i] for i in indexes]  # itemgetter returns one item with no tuple
-
-
-def spread(count: int, most: int) -> Sequence[int]:
-    """Return up to `most` indexes below `count`: one by chance from each of as many stretches.
-
-    Taking every nth index instead could miss every point of a pattern that repeats.
-    """
-    if count <= most:
-        return range(count)
-    rng = Random(0)
-    length = count // most
-    indexes = []
-    for stretch in range(most):
-        first = stretch * count // most
-        indexes.append(first + int(rng.random() * length))
-    return indexes

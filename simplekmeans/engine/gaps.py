@@ -14,8 +14,9 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import lt
 
+from ..subsets import members_of
 from ..vector import Vector
-from .distances import distances, members_of, own_gaps
+from .distances import distances, own_gaps
 
 
 class Gaps:

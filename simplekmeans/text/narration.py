@@ -7,8 +7,8 @@ from functools import partial
 from operator import ne
 
 from .. import vector
-from ..bookkeeping import empty_clusters
-from ..bookkeeping.ledger import assign_quickly
+from ..engine import empty_clusters
+from ..engine.ledger import assign_quickly
 from ..step import Listener, Snapshot, Step
 from ..vector import Vector
 from .printing import coordinates, counted, listed

@@ -133,16 +133,6 @@ def as_name(name: str) -> str:
     return name
 
 
-def escape_html(text: str) -> str:
-    """Keep a user's text as text in HTML or SVG, and drop the characters that XML forbids.
-
-    >>> escape_html("<b>")
-    '&#60;b&#62;'
-    """
-    allowed = re.sub("[\0-\x1f\ud800-\udfff\ufffe\uffff]", " ", text)
-    return re.sub("[&<>\"']", lambda match: f"&#{ord(match[0])};", allowed)
-
-
 def say(result: object) -> None:
     """Print, and spell out any character that the terminal lacks rather than fail on it."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

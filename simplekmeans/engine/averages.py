@@ -1,12 +1,19 @@
-"""Averages, column by column: those of `KMeans.move`, bit for bit, from built-in functions."""
+"""Averages, column by column: those of `KMeans.move`, bit for bit, from built-in functions.
+
+Some tables use a huge number such as 1e30 for "no value". With floats, the average of 1e30, 1e30
+and 1e30 is wrong by 1e14. That error is larger than every real distance in the table, and the loop
+and the search would try to lower it without end. So such an average is `corrected`.
+"""
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import compress
 from operator import add, itemgetter, mul
 
+from ..subsets import picker
 from ..vector import Vector
-from . import huge_numbers
-from .distances import picker
+
+HUGE = 1e12  # below this, rounding changes an average only in its decimals
 
 
 class Columns:
@@ -32,8 +39,8 @@ class Columns:
         if total_weight == 0:
             return None
         average = [add_in_order(pick(column)) / total_weight for column in self.columns]
-        if huge_numbers.has_huge_number(average):
-            return huge_numbers.corrected(average, pick(self.points), weights)
+        if has_huge_number(average):
+            return corrected(average, pick(self.points), weights)
         return average
 
     def total_weight(self, indexes: Sequence[int]) -> float:
@@ -43,3 +50,23 @@ class Columns:
 def add_in_order(numbers: Sequence[float]) -> float:
     """Add from left to right, and round after each step, as `vector.mean` does."""
     return reduce(add, numbers, 0.0)
+
+
+def has_huge_number(average: Vector) -> bool:
+    return max(map(abs, average)) >= HUGE
+
+
+def corrected(average: list[float], points: Sequence[Vector], weights: Vector) -> list[float]:
+    """If all the points have the same huge number in a coordinate, that is their exact average.
+
+    >>> corrected([0.9999999999999999e30, 2.0], [[1e30, 1], [1e30, 3]], [1, 1])
+    [1e+30, 2.0]
+    """
+    if not has_huge_number(average):
+        return average
+    counted = list(compress(points, weights))  # this leaves out those with a weight of 0
+    exact = list(average)
+    for axis, values in enumerate(zip(*counted)):
+        if abs(average[axis]) >= HUGE and len(set(values)) == 1:
+            exact[axis] = float(values[0])
+    return exact

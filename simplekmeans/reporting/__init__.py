@@ -1,1 +1,0 @@
-"""Putting results and steps into words."""
