@@ -222,7 +222,7 @@ class ModelTest(unittest.TestCase):
         model.train(noise(0, 40), on_step=compare)
 
     def test_an_interrupted_train_is_never_taken_for_a_finished_one(self):
-        for where in ("kmeans.KMeans.move", "seeding.first_means", "search.trials.Trials.of_swap"):
+        for where in ("kmeans.KMeans.move", "seeding.first_means", "engine.trials.Trials.of_swap"):
             model = KMeans(3).train(THREE_PAIRS)
             with mock.patch(f"simplekmeans.{where}", side_effect=KeyboardInterrupt):
                 self.assertRaises(KeyboardInterrupt, model.train, noise(0, 20))
@@ -264,7 +264,7 @@ class ReadersPathTest(unittest.TestCase):
         self.assertIn("settle move mean add", stacks)
         self.assertNotIn("<", "".join(stacks))
         self.assertEqual(
-            set(files), {"kmeans.py", "textbook.py", "vector.py", "narration.py", "huge_numbers.py"}
+            set(files), {"kmeans.py", "textbook.py", "vector.py", "narration.py", "averages.py"}
         )
         self.assertIn([6, 4], points)
 
