@@ -18,7 +18,7 @@ from .helpers import ROOT, SIX, FolderCase
 # All of these are in Debian's python3-minimal.
 MINIMAL = set(
     "ast builtins dis enum faulthandler gc importlib pkgutil subprocess types warnings "
-    "__future__ argparse array base64 bisect collections contextlib copy csv errno functools io "
+    "json shutil dataclasses inspect tempfile zipfile heapq argparse array base64 bisect collections contextlib copy csv errno functools io "
     "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
     "threading time traceback typing unicodedata zlib".split()
 )
@@ -55,6 +55,15 @@ class PackageTest(FolderCase):
             if path.name == "parallel_runs.py":
                 imported.remove("multiprocessing")
             self.assertEqual(imported - MINIMAL - {"simplekmeans", "checker"}, set(), path)
+
+    def test_an_older_python_gets_one_line_from_the_package_and_from_each_example(self):
+        as_older = "import runpy, sys; sys.version_info = (3, 14); runpy.run_path(sys.argv[1])"
+        for path in [ROOT / "simplekmeans/__init__.py", *ROOT.glob("examples/*.py")]:
+            with self.subTest(path.name):
+                ast.parse(path.read_bytes(), feature_version=(3, 7))
+                done = self.python("-c", as_older, path)
+                self.assertRegex(done.stderr, r"\Asimplekmeans needs Python 3.15 .*\n\Z")
+                self.assertEqual(done.returncode, 1)
 
     def test_there_is_no_import_circle(self):
         uses = {path: set(imports_of(path)) for path in ROOT.glob("simplekmeans/**/*.py")}
