@@ -2,7 +2,6 @@
 
     checks      bad input gets an error that names the place          checks.py
     weights     a point of weight 3 counts three times                `move`, `total_cost`
-    a cost      the sum of weight * squared distance to the own mean  `total_cost`
     a listener  `tell("move")` shows a step to whoever asked          `on_step`
     limits      the loop can stop early                               `settle`, `is_at_rest`
     a start     k-means++ spreads the first means out                 seeding.py
@@ -61,8 +60,7 @@ class KMeans(TextbookKMeans):
         self.tolerance = checks.not_negative(tolerance, "tolerance")
         self.seed: Any = checks.count_or_none(seed, "seed")
 
-        # What `train` finds, beside `means` and `assignments`. At any breakpoint, look here.
-        self.cost = math.inf  # until the loop ends; before that, call `total_cost`
+        # What `train` finds, beside `means`, `assignments` and `cost`.
         self.iterations = 0
         self.converged = False
 
@@ -180,11 +178,13 @@ class KMeans(TextbookKMeans):
                 return True
         return False
 
-    def total_cost(self, points: Sequence[Vector], weights: Vector) -> float:
+    def total_cost(self, points: Sequence[Vector], weights: Vector | None = None) -> float:
         """Return the number that k-means lowers, as things stand now."""
+        if weights is None:
+            return super().total_cost(points)
         cost = 0.0
-        for point, weight, assignment in zip(points, weights, self.assignments):
-            cost += weight * vector.squared_distance(point, self.means[assignment])
+        for point_cost, weight in zip(self.point_costs(points), weights):
+            cost += weight * point_cost
         return cost
 
     def wants_search(self) -> bool:

@@ -5,6 +5,8 @@
     means        the middle of each cluster             [[1.0, 1.5], [8.0, 8.0]]
     center       one of the means                       [8.0, 8.0]
     assignments  for each point, the index of its mean  [0, 0, 1]
+    cost         the sum of the squared distances from  0.5
+                 the points to their means, or "SSE"
 
 This file needs only vector.py. Read `train` first, then the methods that it calls.
 """
@@ -23,7 +25,11 @@ class TextbookKMeans:
     >>> model = TextbookKMeans(2, start=[[0], [9]]).train([[1], [2], [8]])
     >>> model.means, model.assignments, model.classify([7])
     ([[1.5], [8.0]], [0, 0, 1], 1)
+    >>> model.cost  # 0.5 * 0.5 + 0.5 * 0.5 + 0
+    0.5
     """
+
+    cost = math.inf  # until `train` ends; before that, call `total_cost`
 
     def __init__(self, k: int, start: Sequence[Vector] | None = None, seed: int = 0) -> None:
         if start is not None and len(start) != k:
@@ -36,6 +42,7 @@ class TextbookKMeans:
 
     def train(self, points: Sequence[Vector]) -> Self:
         """Assign and move until no point changes cluster. Return this model."""
+        self.cost = math.inf
         self.means = self.first_means(points)
         self.assignments = self.assign(points)
 
@@ -46,6 +53,7 @@ class TextbookKMeans:
             seen.append(self.assignments)
             self.means = self.move(points)
             self.assignments = self.assign(points)
+        self.cost = self.total_cost(points)
         return self
 
     def assign(self, points: Iterable[Vector]) -> list[int]:
@@ -75,6 +83,22 @@ class TextbookKMeans:
             else:
                 means.append(center)  # an empty cluster's mean stays where it is
         return means
+
+    def total_cost(self, points: Sequence[Vector]) -> float:
+        """Return the number that k-means lowers, as things stand now."""
+        cost = 0.0
+        for point_cost in self.point_costs(points):
+            cost += point_cost
+        return cost
+
+    def point_costs(self, points: Sequence[Vector]) -> list[float]:
+        """Return, for each point, its squared distance to the mean that it is assigned to."""
+        if len(points) != len(self.assignments):
+            raise ValueError(f"{len(self.assignments)} points are assigned, not {len(points)}")
+        costs = []
+        for point, assignment in zip(points, self.assignments):
+            costs.append(squared_distance(point, self.means[assignment]))
+        return costs
 
     def by_cluster(self, items: Sequence[Any]) -> list[list[Any]]:
         """Given an item for each point, such as the point itself, return each cluster's items."""

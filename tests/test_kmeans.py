@@ -212,6 +212,17 @@ class ModelTest(unittest.TestCase):
         self.assertEqual((searched.runs, searched.seed, searched.swaps_tried), (2, 5, 9))
         self.assertEqual(outcome(searched), outcome(searched.train(THREE_PAIRS)))
 
+    def test_models_pickled_by_release_0_3_0_open_whole(self):
+        book, untrained, plain, fast, searched = released_models("0.3.0")
+        for model in (book, plain, fast, untrained.train(SIX)):
+            self.assertEqual(
+                (model.means, model.assignments), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1])
+            )
+            self.assertEqual((model.classify([2, 3]), model.total_cost(SIX)), (0, 16))
+        self.assertEqual((book.cost, plain.cost, fast.cost), (math.inf, 16, 16))
+        self.assertEqual(book.train(SIX).cost, 16)
+        self.assertEqual(outcome(searched), outcome(searched.train(THREE_PAIRS)))
+
     def test_at_every_step_the_model_holds_that_step_and_says_that_it_is_unfinished(self):
         def compare(step):
             state = model.run, model.iterations, model.means, model.assignments

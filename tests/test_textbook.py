@@ -15,11 +15,31 @@ class TextbookTest(unittest.TestCase):
         model = TextbookKMeans(2, start=START).train(SIX)
         self.assertEqual((model.means, model.assignments), ([[1, 1], [7, 5]], [0, 0, 0, 1, 1, 1]))
 
+    def test_the_cost_falls_as_on_paper(self):
+        costs = []
+
+        class Watched(TextbookKMeans):
+            def move(self, points):
+                costs.append((self.total_cost(points), self.cost))
+                return super().move(points)
+
+        model = Watched(2, start=START).train(SIX).train(SIX)
+        self.assertEqual(costs, [(108, math.inf), (25, math.inf)] * 2)
+        self.assertEqual(model.cost, 16)
+
+    def test_there_is_no_cost_of_points_that_are_not_assigned(self):
+        for kind in (TextbookKMeans, KMeans):
+            with self.assertRaisesRegex(ValueError, "0 points are assigned, not 6"):
+                kind(2, start=START).total_cost(SIX)
+            with self.assertRaisesRegex(ValueError, "6 points are assigned, not 2"):
+                kind(2, start=START).train(SIX).total_cost(SIX[:2])
+
     def test_results_match_scikit_learn(self):
-        for recipe, k, labels, _, _ in SCIKIT_LEARN:
+        for recipe, k, labels, cost, _ in SCIKIT_LEARN:
             points = noise(*recipe)
             model = TextbookKMeans(k, start=points[:k]).train(points)
             self.assertEqual("".join(map(str, model.assignments)), labels)
+            self.assertAlmostEqual(model.cost, cost, places=10)
 
     def test_it_equals_kmeans_bit_for_bit_while_no_cluster_is_empty(self):
         compared = 0
@@ -33,7 +53,7 @@ class TextbookTest(unittest.TestCase):
             if all(len(set(step.assignments)) == len(start) for step in steps[1:]):
                 compared += 1
                 book = TextbookKMeans(len(start), start=start).train(points)
-                self.assertEqual(book.means, library.means)
+                self.assertEqual((book.means, book.cost), (library.means, library.cost))
                 self.assertEqual(book.assignments, library.assignments)
                 self.assertEqual(book.move(points), library.move(points))
         self.assertGreater(compared, 150)
@@ -57,6 +77,12 @@ class TextbookTest(unittest.TestCase):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
         self.assertEqual(random.getstate(), state)
+
+    def test_the_draw_is_from_the_points_in_sorted_order(self):
+        points = noise(0, 30)
+        for seed in range(5):
+            drawn = random.Random(seed).sample(sorted(points), 4)
+            self.assertEqual(TextbookKMeans(4, seed=seed).first_means(points), drawn)
 
     def test_training_again_begins_at_the_start_again_and_changes_no_input(self):
         start, points = [[0], [1], [15]], [[0], [1], [10], [11], [20], [21]]
