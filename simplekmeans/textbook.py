@@ -65,6 +65,7 @@ class TextbookKMeans:
 
     def classify(self, point: Vector) -> int:
         """Return the index of the mean nearest to `point`; the lowest index wins a tie."""
+        point = as_floats(point)
         distances = []
         for center in self.means:
             distances.append(squared_distance(point, center))
@@ -79,7 +80,7 @@ class TextbookKMeans:
         means = []
         for center, members in zip(self.means, self.by_cluster(points)):
             if members:
-                means.append(mean(members))
+                means.append(mean(copy_of(members)))
             else:
                 means.append(center)  # an empty cluster's mean stays where it is
         return means
@@ -97,7 +98,7 @@ class TextbookKMeans:
             raise ValueError(f"{len(self.assignments)} points are assigned, not {len(points)}")
         costs = []
         for point, assignment in zip(points, self.assignments):
-            costs.append(squared_distance(point, self.means[assignment]))
+            costs.append(squared_distance(as_floats(point), self.means[assignment]))
         return costs
 
     def by_cluster(self, items: Sequence[Any]) -> list[list[Any]]:
@@ -125,5 +126,15 @@ def copy_of(vectors: Sequence[Vector]) -> Means:
     """Return the vectors as new lists of floats, so that the caller's lists stay as they are."""
     copies = []
     for v in vectors:
-        copies.append(list(map(float, v)))
+        copies.append(as_floats(v))
     return copies
+
+
+def as_floats(v: Vector) -> list[float]:
+    """Return v as Python's own floats. A small type such as NumPy's float16 rounds too much."""
+    floats = []
+    for coordinate in v:
+        if isinstance(coordinate, str):
+            raise TypeError(f"{v!r} holds text, but a point is a list of numbers")
+        floats.append(float(coordinate))
+    return floats

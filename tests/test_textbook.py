@@ -58,6 +58,26 @@ class TextbookTest(unittest.TestCase):
                 self.assertEqual(book.move(points), library.move(points))
         self.assertGreater(compared, 150)
 
+    def test_it_works_in_floats_whatever_type_the_numbers_have(self):
+        class Coarse(float):
+            """Like NumPy's float16, it rounds whatever is computed from it."""
+
+            def __sub__(self, other):
+                return Coarse(round(float(self) - other))
+
+            def __rmul__(self, other):
+                return Coarse(round(other * float(self)))
+
+        points = [[Coarse(1.25)], [Coarse(1.75)], [Coarse(2.25)]]
+        model = TextbookKMeans(2, start=[[1.5], [2.25]]).train(points)
+        self.assertEqual((model.means, model.cost), ([[1.5], [2.25]], 0.125))
+        self.assertEqual(model.classify([Coarse(1.9)]), 1)
+
+    def test_text_is_not_taken_for_numbers(self):
+        for points in (["12", "34"], [[1, "2"]]):
+            with self.assertRaisesRegex(TypeError, "holds text"):
+                TextbookKMeans(1).train(points)
+
     def test_given_means_classify_before_any_training(self):
         model = TextbookKMeans(2, start=[[0], [2]])
         self.assertEqual(model.assign([[-5], [1], [1.1]]), [0, 0, 1])
