@@ -16,7 +16,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Self
 
-from .vector import Means, Vector, mean, squared_distance
+from .vector import Means, Vector, mean, squared_distance  # in your own copy, delete the dot
 
 
 class TextbookKMeans:

@@ -1,5 +1,7 @@
 import math
 import random
+import re
+import shutil
 import unittest
 from pathlib import Path
 
@@ -158,12 +160,18 @@ class TwoFilesAloneTest(FolderCase):
     def source(self, name):
         return (ROOT / "simplekmeans" / name).read_text(encoding="utf-8")
 
-    def test_they_work_alone_in_a_folder(self):
-        (self.folder / "simplekmeans").mkdir()
+    def test_they_work_beside_a_program_after_the_steps_in_the_readme(self):
+        readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
+        steps = "change `(.+?)` to `(.+?)`. Your program then begins with `(.+?)`"
+        old, new, first_line = re.search(steps, readme).groups()
         for name in ("vector.py", "textbook.py"):
-            (self.folder / "simplekmeans" / name).write_text(self.source(name), encoding="utf-8")
-        program = f"from simplekmeans.textbook import TextbookKMeans; {self.USE}"
-        self.assertEqual(self.output("-S", "-c", program), "[[1.0, 1.0], [7.0, 5.0]]\n")
+            shutil.copy(ROOT / "simplekmeans" / name, self.folder)
+        (self.folder / "mine.py").write_text(f"{first_line}\n{self.USE}")
+        self.assertIn("in your own copy, delete the dot", self.python("-S", "mine.py").stderr)
+
+        changed = self.source("textbook.py").replace(old, new)
+        (self.folder / "textbook.py").write_text(changed, encoding="utf-8")
+        self.assertEqual(self.output("-S", "mine.py"), "[[1.0, 1.0], [7.0, 5.0]]\n")
 
     def test_they_work_pasted_into_one_file(self):
         lines = (self.source("vector.py") + self.source("textbook.py")).splitlines()
