@@ -15,12 +15,15 @@ from simplekmeans.worked import make_exercise
 
 from .helpers import ROOT, SIX, FolderCase
 
-# All of these are in Debian's python3-minimal.
+# All of these are in Debian's python3.15-minimal.
 MINIMAL = set(
-    "ast builtins dis enum faulthandler gc importlib pkgutil subprocess types warnings "
-    "json shutil dataclasses inspect tempfile zipfile heapq argparse array base64 bisect collections contextlib copy csv errno functools io "
-    "itertools math operator os pathlib random re reprlib runpy stat struct sys textwrap "
-    "threading time traceback typing unicodedata zlib".split()
+    """
+    __future__ abc argparse array ast base64 bisect builtins codecs collections contextlib copy
+    csv dataclasses dis enum errno faulthandler functools gc heapq importlib inspect io itertools
+    json linecache math operator os pathlib pkgutil random re reprlib runpy select shutil signal
+    stat string struct subprocess sys tempfile textwrap threading time tokenize traceback types
+    typing unicodedata warnings zipfile zlib
+    """.split()
 )
 
 
