@@ -9,8 +9,8 @@ from ..vector import Vector
 from . import marks, svg
 from .axes import Axis, Chart
 from .groups import Groups
-from .labels import SIDES_FOR_NAMES, SIDES_FOR_NUMBERS, Area, Label, Marks, Sheet
 from .looks import Look, looks_for, radius_for
+from .names import Area, Label, Mark, Room, name_points, number_means
 from .svg import XY
 from .ticks import Span
 from .view import View
@@ -20,9 +20,7 @@ HEIGHT_OF_STACKS = 330
 HEIGHT_OF_A_LINE = 170
 MAX_NAMED = 40  # points
 NAME_SIZES = [svg.FONT, 16]  # the smaller is used if some names do not fit otherwise
-ATTEMPTS = 4  # to place all the names, at each size
 MEAN_RADIUS = 11
-NEAR = 60  # pixels within which other points make it harder to place a name
 
 
 class Canvas:
@@ -42,10 +40,10 @@ class Canvas:
         self.names: list[Label] = []
         self.notes: list[str] = []
         self.bounds = Area(self.box.left, self.box.top, self.box.right, self.box.bottom)
-        self.sheet = Sheet(self.bounds)
+        self.room = Room(self.bounds)
         # In a cloud of many points, a mean's number has to cover some. Elsewhere it need not.
         if len(self.pixels) <= MAX_NAMED or view.is_line:
-            self.sheet.add_marks(self.pixels, self.radius + 2)
+            self.room.add_marks(Mark(pixel, self.radius + 2) for pixel in self.pixels)
 
     def mean_pixel(self, center: Vector) -> XY:
         return self.box.pixel(self.view.place_of_mean(center))
@@ -56,19 +54,10 @@ class Canvas:
         return crosses + [svg.bold(number.draw()) for number in self.numbers_of(means)]
 
     def numbers_of(self, means: Mapping[int, Vector]) -> list[Label]:
-        """A mean needs its number. If need be, that covers a point, and its line crosses others."""
-        pixels = [self.mean_pixel(center) for center in means.values()]
-        crosses = Marks(pixels, MEAN_RADIUS, SIDES_FOR_NUMBERS)
-        numbers = dict(enumerate(map(str, means)))
-        labels = self.sheet.copy().write(crosses, numbers, svg.FONT)
+        return number_means(self.room, self.crosses(means), svg.FONT)
 
-        missing = {index: number for index, number in numbers.items() if index not in labels}
-        if missing:
-            without_points = Sheet(self.bounds, lines_may_cross=True)
-            for label in [*self.names, *labels.values()]:
-                without_points.add_label(label)
-            labels.update(without_points.write(crosses, missing, svg.FONT))
-        return list(labels.values())
+    def crosses(self, means: Mapping[int, Vector]) -> list[Mark]:
+        return [Mark(self.mean_pixel(means[i]), MEAN_RADIUS, str(i)) for i in means]
 
     def name_points(
         self,
@@ -86,17 +75,12 @@ class Canvas:
                 self.notes.append(f"All {count:,} names are left out: the limit is {MAX_NAMED}.")
             return
 
-        crosses = [self.mean_pixel(center) for center in means.values()]
-        points = Marks(self.pixels, self.radius + 2, SIDES_FOR_NAMES, crosses)
-        sheet = self.sheet.copy()
-        sheet.add_marks(crosses, MEAN_RADIUS)
-        sheet.add_marks(map(self.mean_pixel, earlier_means), MEAN_RADIUS)
-        for number in self.numbers_of(means):
-            sheet.add_label(number)
-        texts = [as_name(name) for name in names]
-        self.names = place_names(sheet, points, texts)
-        for label in self.names:
-            self.sheet.add_label(label)
+        points = [Mark(at, self.radius + 2, as_name(name)) for at, name in zip(self.pixels, names)]
+        room = self.room.copy()
+        room.add_marks(self.crosses(dict(enumerate([*means.values(), *earlier_means]))))
+        room.add_labels(self.numbers_of(means))
+        self.names = name_points(room, points, self.crosses(means), NAME_SIZES)
+        self.room.add_labels(self.names)
         if len(self.names) < count:
             self.notes.append(f"No room for {count - len(self.names)} of the {count} names.")
 
@@ -147,27 +131,3 @@ def chart_for(view: View, means: Iterable[Vector], top: int) -> Chart:
 def is_row_number(name: str) -> bool:
     """Nobody misses these in a picture of many points."""
     return name.lstrip("#").isdigit()
-
-
-def place_names(sheet: Sheet, points: Marks, names: Sequence[str]) -> list[Label]:
-    """Place as many names as can be. Those that find no room choose first in the next attempt."""
-    best: list[Label] = []
-    for size in NAME_SIZES:
-        order = most_crowded_first(points.pixels)
-        for _ in range(ATTEMPTS):
-            labels = sheet.copy().write(points, {index: names[index] for index in order}, size)
-            if len(labels) > len(best):
-                best = list(labels.values())
-            if len(best) == len(names):
-                return best
-            left_out = [index for index in order if index not in labels]
-            order = left_out + list(labels)
-    return best
-
-
-def most_crowded_first(pixels: Sequence[XY]) -> list[int]:
-    """Return the indexes of the points. Those in a crowd have the fewest places for a name."""
-    neighbors = []
-    for pixel in pixels:
-        neighbors.append(sum(vector.distance(pixel, other) < NEAR for other in pixels))
-    return sorted(range(len(pixels)), key=neighbors.__getitem__, reverse=True)

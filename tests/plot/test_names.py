@@ -7,6 +7,7 @@ import unittest
 from unittest import mock
 
 from simplekmeans import KMeans, data, plot
+from simplekmeans.plot.names import Area, Mark, label_all
 from simplekmeans.step import Step
 
 from ..helpers import noise, steps_of
@@ -107,8 +108,8 @@ class NamesTest(unittest.TestCase):
                     self.assertFalse(overlap(box, labels_in(line)["0"][0]))
 
     def test_names_that_found_no_room_get_another_attempt(self):
-        points, names = noise(0, 36), [f"n{i:08}" for i in range(36)]
-        with mock.patch("simplekmeans.plot.canvas.ATTEMPTS", 1):
+        points, names = noise(2, 36), [f"n{i:08}" for i in range(36)]
+        with mock.patch("simplekmeans.plot.names.ATTEMPTS", 1):
             at_once = labels_in(plot.scatter(points, point_names=names))
         self.assertGreater(len(labels_in(plot.scatter(points, point_names=names))), len(at_once))
 
@@ -116,6 +117,15 @@ class NamesTest(unittest.TestCase):
         ring = [[math.cos(i / 6), math.sin(i / 6)] for i in range(38)]
         picture = plot.scatter([*ring, [-9, -9], [9, 9]], means=[[0, 0]])
         self.assertIn("0", labels_in(picture))
+
+    def test_label_all_leaves_out_nothing_and_no_label_covers_another(self):
+        places = itertools.product(range(60, 140, 16), repeat=2)
+        points = [Mark(place, 4, f"n{i}") for i, place in enumerate(places)]
+        means = [Mark((92, 92), 6, "0"), Mark((100, 100), 6, "1")]
+        labels = labels_in(label_all(Area(0, 0, 200, 200), points, means, 12))
+        self.assertCountEqual(labels, [mark.text for mark in points + means])
+        for (a, _), (b, _) in itertools.combinations(labels.values(), 2):
+            self.assertFalse(overlap(a, b))
 
     def test_a_row_number_does_not_look_like_a_value(self):
         points = [[8], [9]]
