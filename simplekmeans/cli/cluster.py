@@ -1,20 +1,26 @@
 """simplekmeans cluster: cluster the rows of a table."""
 
+import io
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
 
 from ..fast import FastKMeans
 from ..kmeans import KMeans
 from ..step import Listener, all_of
+from ..text import markdown
 from ..text.printing import say
 from . import pictures, starts, tables
 from .arguments import add_command
 from .exercise import add_work_options
 from .progress import Progress
-from .report import MarkdownReport, TextReport
-
-if TYPE_CHECKING:
-    from ..data.dataset import Dataset
+lazy from ..data.dataset import Dataset
+lazy from ..scores import Comparison, compare
+lazy from ..summary import Summary, outcome, summarize
+lazy from ..worked.page import Page
+lazy from ..worked.rounds import distance_for
+lazy from ..worked.show_work import model_that_shows_work, work_of
 
 PICTURES = [".svg", ".html"]
 
@@ -64,10 +70,13 @@ def run(args: Namespace) -> None:
     if drawing:
         report.drawing(drawing)
     if args.show_work:
-        show_work(report, model, dataset)
-    show_result(report, model, dataset, names)
+        report.work(f"The work{dataset.units}", work_of(model))
+    columns = dataset.table.columns
+    summary = summarize(model, dataset.points, names, columns=columns, original=dataset.original)
+    report.summary(summary)
+    report.sentences(outcome(model, dataset.units))
     if args.labels:
-        show_comparison(report, model, dataset, args.labels)
+        report.comparison(compare(model.assignments, dataset.table.text(args.labels)))
 
 
 def make_model(args: Namespace, dataset: Dataset, names: list[str]) -> KMeans:
@@ -81,9 +90,6 @@ def make_model(args: Namespace, dataset: Dataset, names: list[str]) -> KMeans:
     }
     if not args.show_work:
         return FastKMeans(**options)
-    from ..worked.homework import model_that_shows_work
-    from ..worked.problem import distance_for
-
     return model_that_shows_work(
         dataset.table.points,
         names,
@@ -108,22 +114,62 @@ def train(
         model.train(dataset.points, on_step=all_of(listeners))
 
 
-def show_work(report: TextReport, model: KMeans, dataset: Dataset) -> None:
-    from ..worked.homework import work_of
+class TextReport:
+    """How each part of the result is printed."""
 
-    report.work(f"The work{dataset.units}", work_of(model))
+    def sentences(self, text: str) -> None:
+        say(text)
+
+    def drawing(self, text: str) -> None:
+        say(text)
+
+    @contextmanager
+    def trace(self) -> Iterator[None]:
+        """What is printed inside this block is the trace."""
+        yield
+
+    def work(self, title: str, page: Page) -> None:
+        say(f"\n{title}:\n\n{page}\n")
+
+    def summary(self, summary: Summary) -> None:
+        say(summary)
+
+    def comparison(self, comparison: Comparison) -> None:
+        say(comparison)
 
 
-def show_result(report: TextReport, model: KMeans, dataset: Dataset, names: list[str]) -> None:
-    from ..summary import outcome, summarize
+class MarkdownReport(TextReport):
+    def block(self, text: str) -> None:
+        say(text.rstrip("\n") + "\n")
 
-    columns = dataset.table.columns
-    summary = summarize(model, dataset.points, names, columns=columns, original=dataset.original)
-    report.summary(summary)
-    report.sentences(outcome(model, dataset.units))
+    def sentences(self, text: str) -> None:
+        unwrapped = text.replace("\n  ", " ")  # `wrapped` indents a line that goes on
+        self.block(markdown.paragraph(unwrapped.split("\n")))
 
+    def drawing(self, text: str) -> None:
+        self.block(markdown.verbatim(text))
 
-def show_comparison(report: TextReport, model: KMeans, dataset: Dataset, column: str) -> None:
-    from ..scores import compare
+    @contextmanager
+    def trace(self) -> Iterator[None]:
+        with redirect_stdout(io.StringIO()) as printed:
+            yield
+        if printed.getvalue():
+            self.drawing(printed.getvalue())
 
-    report.comparison(compare(model.assignments, dataset.table.text(column)))
+    def work(self, title: str, page: Page) -> None:
+        self.block(markdown.heading(title, level=2))
+        self.block(page.markdown())
+        self.block(markdown.heading("The result", level=2))
+
+    def summary(self, summary: Summary) -> None:
+        self.table(summary.table(), summary.member_lines())
+
+    def comparison(self, comparison: Comparison) -> None:
+        if comparison.rows:
+            self.table(comparison.rows, [comparison.verdict()])
+        else:  # there are too many labels for a table
+            self.sentences(str(comparison))
+
+    def table(self, rows: Sequence[Sequence[str]], lines_below: list[str]) -> None:
+        self.block(markdown.table(rows))
+        self.block(markdown.paragraph(lines_below))

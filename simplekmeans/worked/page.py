@@ -34,7 +34,7 @@ class Paragraph(NamedTuple):
         return f"<p>{'<br>'.join(map(escape_html, self.lines))}</p>"
 
 
-class Table(NamedTuple):
+class PageTable(NamedTuple):
     rows: list[list[str]]  # the first is the header
 
     def text(self) -> str:
@@ -55,7 +55,7 @@ def html_row(cells: list[str], tag: str) -> str:
     return f"<tr>{''.join(elements)}</tr>"
 
 
-type Block = Heading | Paragraph | Table
+type Block = Heading | Paragraph | PageTable
 
 
 class Page(Printed):
@@ -72,13 +72,3 @@ class Page(Printed):
         return "\n\n".join(block.markdown() for block in self.blocks()) + "\n"
 
     _repr_markdown_ = markdown  # what a notebook shows
-
-
-class Document(Page):
-    """A page of the blocks that it is given."""
-
-    def __init__(self, blocks: list[Block]) -> None:
-        self._blocks = blocks
-
-    def blocks(self) -> list[Block]:
-        return self._blocks

@@ -1,40 +1,39 @@
-"""The boxes of a practice page. Each carries the limits of its right answer.
+"""A page to practice on. Each of its boxes carries the limits of its right answer.
 
 practice.js only compares what is typed with those limits. It knows nothing about k-means.
 """
 
-from . import grid
-from .accepting import Answer, distance_answers
-from .exercise import Exercise
-from .geometry import Distance, Point, floats
-from .problem import Problem
-from .rounds import ExactRound
-from .spelling import spell_as_fractions
+from .exact import Point, floats
+from .exercise import Answer, Exercise, distances_to
+from .graph_paper import picture
+from .rounds import Distance, ExactRound, Problem
 
 
-def forms_for(exercise: Exercise) -> str:
-    """Return a form for each round, and the closing words. All but the first are hidden."""
-    solution = exercise.solve()
-    problem = solution.work.problem
-    parts = []
-    previous: list[int] = []
-    for number, this in enumerate(solution.exact_rounds, start=1):
-        picture = grid.picture(exercise, floats(this.start), previous)
-        parts.append(form(number, picture, problem, this))
-        previous = this.assignments
-    parts.append(
-        '<p class="finished" tabindex="-1" hidden>'
-        "No point changed cluster, so the loop stops. You have solved the exercise.</p>"
-    )
-    return "\n".join(parts)
+def practice_sheet(exercise: Exercise) -> str:
+    """Return the question, a form for each round, and the closing words."""
+    key = exercise.solve()
+    forms = []
+    for number, this in enumerate(key.exact_rounds, start=1):
+        forms.append(form(number, exercise, key.problem, this))
+    return f"""<section class="sheet practice">
+<header>{exercise.title().html()}</header>
+{exercise.table().html()}
+{exercise.question().html()}
+<p>Type numbers like 2.33 or 2,33 or 7/3 or sqrt(10). Press Enter or Check to check a round.</p>
+<noscript><p>Checking needs JavaScript, which is turned off in this browser.</p></noscript>
+{"\n".join(forms)}
+<p class="finished" tabindex="-1" hidden>\
+No point changed cluster, so the loop stops. You have solved the exercise.</p>
+</section>"""
 
 
-def form(number: int, picture: str, problem: Problem, this: ExactRound) -> str:
+def form(number: int, exercise: Exercise, problem: Problem, this: ExactRound) -> str:
     hidden = " hidden" if number > 1 else ""
+    drawing = picture(exercise, floats(this.start), this.previous)
     return f"""<form data-round="{number}" autocomplete="off"{hidden}>
 <h3 tabindex="-1">Round {number}</h3>
 <div class="beside">
-<figure>{picture}<figcaption>{caption(this.start)}</figcaption></figure>
+<figure>{drawing}<figcaption>{caption(this.start)}</figcaption></figure>
 <div class="boxes">
 <p class="verdict" role="status"></p>
 {table_of_points(problem, this)}
@@ -48,7 +47,7 @@ def form(number: int, picture: str, problem: Problem, this: ExactRound) -> str:
 def caption(means: list[Point]) -> str:
     lines = []
     for cluster, center in enumerate(means):
-        lines.append(f"&times; mean {cluster} is at {spell_as_fractions(center)}")
+        lines.append(f"&times; mean {cluster} is at {as_fractions(center)}")
     return "<br>".join(lines)
 
 
@@ -56,14 +55,14 @@ def table_of_points(problem: Problem, this: ExactRound) -> str:
     what = "squared distance" if problem.distance is Distance.SQUARED else "distance"
     k = len(this.start)
     rows = [header(["point", *(f"to {cluster}" for cluster in range(k)), "cluster"])]
-    answers = distance_answers(problem, this.start)
+    columns = [distances_to(center, problem) for center in this.start]
     for i, name in enumerate(problem.names):
         place = f"point {name}"
         cells = []
-        for cluster, answer in enumerate(answers[i]):
-            cells.append(box(place, f"the {what} to mean {cluster}", *answer.limits()))
+        for cluster, answers in enumerate(columns):
+            cells.append(box(place, f"the {what} to mean {cluster}", *answers[i].limits()))
         cells.append(box(place, "its cluster", *only(this.assignments[i])))
-        rows.append(row(f"{name} <span>{spell_as_fractions(problem.points[i])}</span>", cells))
+        rows.append(row(f"{name} <span>{as_fractions(problem.points[i])}</span>", cells))
     return f"<table><caption>Each {what}, and the groups</caption>{''.join(rows)}</table>"
 
 
@@ -95,3 +94,7 @@ def header(titles: list[str]) -> str:
 
 def row(title: str, cells: list[str]) -> str:
     return f'<tr><th scope="row">{title}</th>{"".join(cells)}</tr>\n'
+
+
+def as_fractions(point: Point) -> str:
+    return f"({', '.join(map(repr, point))})"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from .. import checks, files
 from ..text.html import escape_html, read_template
-from . import grid
+from .exact import floats
 from .exercise import Exercise
-from .page import Block, Page
-from .practice import forms_for
-from .wording import Wording
+from .graph_paper import picture
+from .page import Page
+from .practice import practice_sheet
 
 SUFFIXES = [".html", ".md", ".txt"]
 
@@ -80,44 +80,27 @@ def question_sheet(exercise: Exercise) -> str:
     return f"""<section class="sheet question">
 <header>{exercise.title().html()}<p class="student">Name</p></header>
 {exercise.table().html()}
-<div class="beside">{exercise.question().html()}{grid.picture(exercise, exercise.start)}</div>
+<div class="beside">{exercise.question().html()}{picture(exercise, exercise.start)}</div>
 <div class="room">Your work</div>
 </section>"""
 
 
 def answer_sheet(exercise: Exercise) -> str:
     solution = exercise.solve()
-    wording = Wording(solution.work.problem)
     rounds = []
-    previous: list[int] = []
     for number, this in enumerate(solution.exact_rounds, start=1):
-        means = solution.rounds[number - 1].means
         rounds.append(
             f"""<div class="round">
-<div><h3>Round {number}</h3>{wording.table(this).html()}</div>
-{grid.picture(exercise, means, this.assignments)}
-{wording.remarks(this, previous).html()}
+<div><h3>Round {number}</h3>{solution.table(this).html()}</div>
+{picture(exercise, floats(this.means), this.assignments)}
+{solution.remarks(this).html()}
 </div>"""
         )
-        previous = this.assignments
     return f"""<section class="sheet key">
 <header>{exercise.title().html()}<p>Answer key</p></header>
-{html_of([exercise.table(), exercise.question()])}
-<p class="accept">{escape_html(" ".join(solution.preface))}</p>
+{exercise.table().html()}
+{exercise.question().html()}
+<p class="accept">{escape_html(solution.preface)}</p>
 <p>The nearest mean has a *. Each picture joins the groups to their new means (&times;).</p>
 {"".join(rounds)}
 </section>"""
-
-
-def practice_sheet(exercise: Exercise) -> str:
-    return f"""<section class="sheet practice">
-<header>{exercise.title().html()}</header>
-{html_of([exercise.table(), exercise.question()])}
-<p>Type numbers like 2.33 or 2,33 or 7/3 or sqrt(10). Press Enter or Check to check a round.</p>
-<noscript><p>Checking needs JavaScript, which is turned off in this browser.</p></noscript>
-{forms_for(exercise)}
-</section>"""
-
-
-def html_of(blocks: list[Block]) -> str:
-    return "\n".join(block.html() for block in blocks)

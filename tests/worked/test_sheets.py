@@ -2,7 +2,7 @@ import re
 from xml.etree import ElementTree
 
 from simplekmeans.text import markdown
-from simplekmeans.worked import grid, make_exercise, write_sheets
+from simplekmeans.worked import graph_paper, make_exercise, write_sheets
 
 from ..helpers import FolderCase
 
@@ -48,7 +48,7 @@ class SheetsTest(FolderCase):
 
     def test_the_points_stand_at_their_numbers_on_a_square_grid(self):
         exercise = make_exercise(1)
-        svg = ElementTree.fromstring(grid.picture(exercise, exercise.start))
+        svg = ElementTree.fromstring(graph_paper.picture(exercise, exercise.start))
         axis = [it for it in svg.iter("text") if it.get("class") == "axis" and it.text.isdigit()]
         xs = [float(it.get("x")) for it in axis[0::2]]
         ys = [float(it.get("y")) for it in axis[1::2]]

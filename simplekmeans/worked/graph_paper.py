@@ -4,8 +4,7 @@ import math
 from collections.abc import Sequence
 
 from ..vector import Vector
-from .choosing import GRID
-from .exercise import Exercise
+from .exercise import GRID, Exercise
 
 UNIT = 24  # pixels from one line of the grid to the next
 LEFT = 36  # where x is 0

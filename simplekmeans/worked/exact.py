@@ -1,6 +1,7 @@
 """Exact numbers. In floats 0.3 - 0.2 is less than 0.2 - 0.1, but on paper the two are equal.
 
 Python's own `fractions` module is missing from minimal installs, so this is the part that we need.
+Numbers are rounded only to be written, by the functions at the end.
 """
 
 import math
@@ -9,8 +10,11 @@ from collections.abc import Iterable
 from functools import total_ordering
 from typing import Any
 
+from ..text.printing import number
+
 DECIMAL = re.compile(r"(-?\d+)\.?(\d*)(?:[eE]([-+]?\d{1,3}))?")  # such as 12, -0.25 or 1.5e-07
 ROOT_DIGITS = 60
+SHOWN_DIGITS = 6
 
 
 @total_ordering
@@ -39,6 +43,9 @@ class Fraction:
     def __mul__(self, other: Fraction) -> Fraction:
         return Fraction(self.numerator * other.numerator, self.denominator * other.denominator)
 
+    def __truediv__(self, count: int) -> Fraction:
+        return Fraction(self.numerator, self.denominator * count)
+
     def __abs__(self) -> Fraction:
         return Fraction(abs(self.numerator), self.denominator)
 
@@ -54,25 +61,37 @@ class Fraction:
         return self.numerator / self.denominator
 
     def __repr__(self) -> str:
+        if self.denominator == 1:
+            return str(self.numerator)
         return f"{self.numerator}/{self.denominator}"
 
 
 ZERO = Fraction(0)
 
+type Point = list[Fraction]
 
-def as_typed(number: Any) -> Fraction:
+
+def as_typed(value: Any) -> Fraction:
     """Return the number that was meant. For a float, that is the shortest one that gives it.
 
     >>> as_typed(0.1), as_typed(-2.5e-3), as_typed(7)
-    (1/10, -1/400, 7/1)
+    (1/10, -1/400, 7)
     """
-    if hasattr(number, "denominator"):  # an int, or one of Python's own fractions
-        return Fraction(int(number.numerator), int(number.denominator))
-    match = DECIMAL.fullmatch(str(number))
+    if hasattr(value, "denominator"):  # an int, or one of Python's own fractions
+        return Fraction(int(value.numerator), int(value.denominator))
+    match = DECIMAL.fullmatch(str(value))
     if match is None:  # it does not print as a number
-        return as_typed(float(number))
+        return as_typed(float(value))
     whole, decimals, exponent = match.groups(default="0")
     return times_ten_to(int(exponent) - len(decimals), int(whole + decimals))
+
+
+def exact_point(values: Iterable[Any]) -> Point:
+    return [as_typed(value) for value in values]
+
+
+def floats(rows: Iterable[Iterable[Fraction]]) -> list[list[float]]:
+    return [list(map(float, row)) for row in rows]
 
 
 def times_ten_to(exponent: int, digits: int = 1) -> Fraction:
@@ -125,3 +144,34 @@ def decimals_to_keep(digits: int, value: Fraction) -> int:
     """
     exponent = math.floor(math.log10(abs(value.numerator)) - math.log10(value.denominator))
     return digits - 1 - exponent
+
+
+def with_decimals(value: Fraction, decimals: int) -> str:
+    """Write a value with just so many decimals.
+
+    >>> with_decimals(Fraction(1, 40), 2), with_decimals(Fraction(52), 0)
+    ('0.03', '52')
+    """
+    digits = rounded_digits(value, decimals)
+    if decimals == 0:
+        return str(digits)
+    sign = "-" if digits < 0 else ""
+    whole, rest = divmod(abs(digits), 10**decimals)
+    return f"{sign}{whole}.{rest:0{decimals}}"
+
+
+def spell(value: Fraction) -> str:
+    """Write a value in the form that `number` gives a float.
+
+    >>> spell(Fraction(7, 3)), spell(Fraction(65, 64))
+    ('2.33333', '1.01563')
+    """
+    if value == ZERO:
+        return "0"
+    if 1e5 <= abs(float(value)) < 1e15:
+        return with_decimals(value, 1)
+    return number(float(rounded(value, decimals_to_keep(SHOWN_DIGITS, value))))
+
+
+def spell_point(point: Point) -> str:
+    return f"({', '.join(map(spell, point))})"
