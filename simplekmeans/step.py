@@ -30,7 +30,8 @@ class Snapshot(NamedTuple):
 class Step:
     """One step of training. Until points are assigned, `cost` is infinite.
 
-    changed  for "assign": how many points changed cluster, or None if they had none before
+    changed  for "assign": how many points changed cluster, or None if they had none before.
+             A point that crossed in a shift is counted there, and not here again
     stuck    for "swap" and "shift": whether the loop before it had converged
     crossed  for "shift": the index of each point that crosses a border, and its new cluster
     """
@@ -59,8 +60,8 @@ class Step:
         self.stuck = stuck
         self.crossed = dict(crossed or {})
         self._cost = cost
-        self._words = words or kind
-        self._details = details
+        self.words = words or kind
+        self.details = details
 
     @property
     def cost(self) -> float:
@@ -71,13 +72,13 @@ class Step:
 
     def describe(self) -> str:
         """Say in a few words what happened."""
-        return self._words
+        return self.words
 
     def __str__(self) -> str:
         line = f"{self.kind:<6} {self.iteration:>2}: {self.describe()}"
         if self.assignments and self.kind != "keep":  # the words of "keep" give the cost
             line += f"; cost {self.cost:.6g}"
-        return "\n           ".join([line, *self._details])
+        return "\n           ".join([line, *self.details])
 
     def __repr__(self) -> str:
         return f"<Step {self.kind}, run {self.run}, iteration {self.iteration}>"

@@ -5,7 +5,7 @@ from unittest import mock
 
 from simplekmeans import KMeans, Step
 from simplekmeans.swaps import Proposal, Search
-from simplekmeans.text.narration import Narrator
+from simplekmeans.text.narration import Narrator, from_groups
 
 from .helpers import BAD_START, THREE_PAIRS, noise, outcome, steps_of
 
@@ -63,7 +63,7 @@ class StepTest(unittest.TestCase):
             step.assert_called()
 
     def test_a_cost_that_nobody_reads_is_not_worked_out(self):
-        with mock.patch.object(Narrator, "cost_of", return_value=1.0) as cost_of:
+        with mock.patch.object(Narrator, "cost_at", return_value=1.0) as cost_of:
             steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
         cost_of.assert_not_called()
         self.assertEqual((steps[1].cost, steps[1].cost, cost_of.call_count), (1, 1, 1))
@@ -84,6 +84,20 @@ class StepTest(unittest.TestCase):
         steps = steps_of(KMeans(3, start="random", runs=2), THREE_PAIRS)
         firsts = [after for step, after in zip(steps, steps[1:]) if step.kind == "start"]
         self.assertEqual([step.changed for step in firsts], [None, None])
+
+    def test_a_point_that_crosses_in_a_shift_is_not_counted_again(self):
+        # {0, 4} and {7} cost 8, and 4 is nearest its own mean. But {0} and {4, 7} cost 4.5.
+        steps = steps_of(KMeans(2, start=[[2], [7]], swap_patience=1), [[0], [4], [7]])
+        shift = [step.kind for step in steps].index("shift")
+        self.assertEqual((steps[shift].crossed, steps[shift + 1].changed), ({1: 1}, 0))
+
+    def test_a_start_from_groups_shows_them_and_counts_who_leaves_them(self):
+        points, steps = [[0], [2], [3], [11]], []
+        listener = from_groups(steps.append, [0, 0, 1, 1], points)
+        KMeans(2, start=[[1], [7]]).train(points, on_step=listener)
+        self.assertEqual(steps[0], Step("start", 0, 0, [[1], [7]], [0, 0, 1, 1], 1 + 1 + 16 + 16))
+        self.assertIn("assignments [0, 0, 1, 1]", str(steps[0]))
+        self.assertEqual((steps[1].changed, steps[1].describe()), (1, "1 point changed cluster"))
 
     def test_a_swap_tells_whether_the_loop_was_stuck_or_only_stopped(self):
         for start, stuck, word in [

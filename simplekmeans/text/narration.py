@@ -10,7 +10,7 @@ from .. import vector
 from ..engine import empty_clusters
 from ..engine.ledger import assign_quickly
 from ..step import Listener, Snapshot, Step
-from ..vector import Vector
+from ..vector import Means, Vector
 from .printing import coordinates, counted, listed
 
 TINY = 12  # with up to this many points and coordinates, a printed step lists what changed
@@ -41,6 +41,47 @@ def tell_listener(
     return tell
 
 
+def from_groups(
+    listener: Listener | None, groups: list[int], points: Sequence[Vector]
+) -> Listener | None:
+    """Return the listener for a model that starts at the means of these first groups, if any.
+
+    The model knows only those means. On paper, the points are in clusters from the start.
+    """
+    if listener is None or not groups:
+        return listener
+
+    def listen(step: Step) -> None:
+        if step.kind == "start":
+            cost = partial(cost_of, points, [1.0] * len(points), step.means, groups)
+            words = f"the loop begins with {counted(len(step.means), 'group')} and their means"
+            details = [*step.details, f"assignments {groups}"] if step.details else []
+            step = Step("start", step.run, 0, step.means, groups, cost, words, details)
+        elif step.kind == "assign" and step.changed is None:
+            step.changed = count_changed(groups, step.assignments)
+            step.words = describe_changed(step.changed)
+        listener(step)
+
+    return listen
+
+
+def count_changed(before: Sequence[int], after: Sequence[int]) -> int:
+    return sum(map(ne, before, after))
+
+
+def describe_changed(changed: int) -> str:
+    return f"{counted(changed, 'point')} changed cluster"
+
+
+def cost_of(
+    points: Sequence[Vector], weights: Vector, means: Means, assignments: Sequence[int]
+) -> float:
+    cost = 0.0
+    for point, weight, cluster in zip(points, weights, assignments):
+        cost += weight * vector.squared_distance(point, means[cluster])
+    return cost
+
+
 class Narrator:
     """Makes each step by comparing the model `now` with the model `before`."""
 
@@ -50,7 +91,7 @@ class Narrator:
         self.is_tiny = len(points) <= TINY and len(points[0]) <= TINY
         self.before = first
         self.now = first
-        self.last_assignments: list[int] = []  # of this run; a swap or a shift has none
+        self.clusters: list[int] = []  # of the points, as the steps so far have told them
         self.stuck_costs: list[float] = []  # where the loop was stuck, since the last "keep"
         self.kinds_by_run: dict[int, list[str]] = defaultdict(list)
 
@@ -60,22 +101,28 @@ class Narrator:
         self.kinds_by_run[now.run].append(kind)
         is_jump = kind in ("swap", "shift")
         if is_jump:
-            self.stuck_costs.append(self.cost_of(self.before))
+            self.stuck_costs.append(self.cost_at(self.before))
 
-        changed = self.count_changed() if kind == "assign" else None
-        crossed = self.find_crossers() if kind == "shift" else {}
+        changed = None
+        crossed = {}
+        if kind == "assign" and self.clusters:
+            changed = count_changed(self.clusters, now.assignments)
+        if kind == "shift":
+            self.clusters = assign_quickly(self.points, now.means)
+            crossed = self.find_crossers()
+        elif kind != "swap":  # which moves a mean, and no point
+            self.clusters = now.assignments
+
         words = self.describe(kind, changed, crossed)
         if kind in ("start", "keep"):
             self.stuck_costs = []
-        if not is_jump:
-            self.last_assignments = now.assignments
         return Step(
             kind,
             now.run,
             now.iterations,
             now.means,
             now.assignments,
-            partial(self.cost_of, now),
+            partial(self.cost_at, now),
             words,
             self.details(kind),
             changed=changed,
@@ -83,23 +130,15 @@ class Narrator:
             crossed=crossed,
         )
 
-    def cost_of(self, state: Snapshot) -> float:
+    def cost_at(self, state: Snapshot) -> float:
         """Return the cost, which inside the loop the model has not worked out."""
         if state.cost < math.inf or not state.assignments:
             return state.cost
-        cost = 0.0
-        for point, weight, cluster in zip(self.points, self.weights, state.assignments):
-            cost += weight * vector.squared_distance(point, state.means[cluster])
-        return cost
-
-    def count_changed(self) -> int | None:
-        if not self.last_assignments:
-            return None
-        return sum(map(ne, self.last_assignments, self.now.assignments))
+        return cost_of(self.points, self.weights, state.means, state.assignments)
 
     def find_crossers(self) -> dict[int, int]:
         crossed = {}
-        for i, cluster in enumerate(assign_quickly(self.points, self.now.means)):
+        for i, cluster in enumerate(self.clusters):
             if cluster != self.before.assignments[i]:
                 crossed[i] = cluster
         return crossed
@@ -122,7 +161,7 @@ class Narrator:
     def describe_assign(self, changed: int | None) -> str:
         if changed is None:
             return f"{counted(len(self.points), 'point')} joined the nearest mean"
-        return f"{counted(changed, 'point')} changed cluster"
+        return describe_changed(changed)
 
     def describe_move(self) -> str:
         longest = max(map(vector.distance, self.before.means, self.now.means))

@@ -197,12 +197,12 @@ class PlayerTest(unittest.TestCase):
         self.assertIn("Player of 7 steps: <b>", repr(player))
         self.assertIn("Player of 7 steps: &#60;b", player._repr_html_().split("</iframe>")[1])
 
-    def test_the_assigning_after_a_shift_rings_what_its_caption_counts(self):
+    def test_a_point_that_crosses_is_ringed_in_the_shift_and_not_again(self):
         first = Step("assign", 0, 0, [[0], [9]], [0, 0, 1], 9)
         shift = Step("shift", 0, 0, [[0], [6]], [], float("inf"), crossed={1: 1})
-        second = Step("assign", 0, 0, [[0], [6]], [0, 1, 1], 8, changed=1)
+        second = Step("assign", 0, 0, [[0], [6]], [0, 1, 1], 8, changed=0)
         page = str(plot.Player([[0], [4], [9]], [first, shift, second]))
-        self.assertEqual([len(visible(page, frame, RING)) for frame in range(3)], [0, 1, 1])
+        self.assertEqual([len(visible(page, frame, RING)) for frame in range(3)], [0, 1, 0])
 
     def test_each_run_begins_with_points_that_have_no_cluster(self):
         steps = steps_of(KMeans(2, start="random", runs=3), SIX)

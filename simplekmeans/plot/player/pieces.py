@@ -36,7 +36,7 @@ class Painter:
     def paint(self, frames: Sequence[Frame]) -> Iterator[set[Piece]]:
         """Yield, for each frame, all that is visible in it."""
         unassigned = [NO_CLUSTER] * len(self.places)
-        old_clusters: Sequence[int] = unassigned  # as of the last frame that had assignments
+        old_clusters: Sequence[int] = unassigned
         old_means: Means = []
         trails: set[Piece] = set()
         for frame in frames:
@@ -55,7 +55,7 @@ class Painter:
             if frame.kind in ("assign", "shift"):
                 pieces |= self.rings(old_clusters, clusters)
             yield pieces
-            old_clusters = frame.assignments or old_clusters
+            old_clusters = clusters
             old_means = frame.means
 
     def classes(self, classes: Groups, looks: Mapping[int, Look], result: Frame) -> set[Piece]:
