@@ -8,7 +8,7 @@ from unittest import mock
 from ..helpers import ROOT, FolderCase
 
 LAB = ROOT / "examples/lab"
-ANSWERS = (ROOT / "tests/lab_answers.py").read_text()
+ANSWERS = (ROOT / "tests/lab/answers.py").read_text()
 
 with mock.patch.object(sys, "path", [str(LAB), *sys.path]):
     from checker import cases, grades, judge, names, processes, program, sandbox  # noqa: F401

@@ -1,4 +1,4 @@
-"""The lab's commands, as students and teachers run them. tests/lab tests the verdicts."""
+"""The lab's commands, as students and teachers run them."""
 
 import csv
 import os
@@ -11,7 +11,7 @@ from unittest import mock
 
 from simplekmeans.image import read_image
 
-from .lab.harness import ANSWERS, LAB, LabCase, grades, processes
+from .harness import ANSWERS, LAB, LabCase, grades, processes
 
 # What to replace in the right answers, by what, and what the checker must then say.
 MISTAKES = [

@@ -1,4 +1,4 @@
-"""Right answers to the lab. test_lab.py breaks them in the ways that students do."""
+"""Right answers to the lab. The tests break them in the ways that students do."""
 
 
 def squared_distance(v, w):
