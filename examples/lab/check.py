@@ -1,7 +1,5 @@
 """Check the lab, or grade a class. This RUNS the code in the files, with all of your rights."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Your own `train` and `classify` repaint a cat. A pixel is a point: red, green and blue."""
 
-from __future__ import annotations
-
 import struct
 import sys
 import zlib

@@ -25,3 +25,9 @@ From verdicts to grades:
     workers.py      grades several files at a time
     screen.py       prints
 """
+
+import sys
+
+# An older Python gets this far only if it can parse this file, check.py and reward.py.
+if sys.version_info < (3, 15):  # noqa: UP036
+    sys.exit("The lab needs Python 3.15 or later, but this is {}.{}.".format(*sys.version_info))

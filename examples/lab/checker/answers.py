@@ -1,7 +1,5 @@
 """Comparing an answer with the right one. Types do not matter, and neither does rounding."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

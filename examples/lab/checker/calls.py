@@ -1,7 +1,5 @@
 """Calling a student's function, and describing what happened."""
 
-from __future__ import annotations
-
 import math
 from typing import Any, NamedTuple
 

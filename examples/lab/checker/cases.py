@@ -4,8 +4,6 @@ cases.txt holds one record a line, written as Python data. The project makes it 
 from the library. A teacher who grades from the project has a second file, with more cases.
 """
 
-from __future__ import annotations
-
 import ast
 from functools import cache
 from pathlib import Path

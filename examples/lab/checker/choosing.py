@@ -10,8 +10,6 @@ keep those from lowering a grade.
    experiment, so a function that fails is tried again without the revisions. See `is_revision`.
 """
 
-from __future__ import annotations
-
 import ast
 import builtins
 from typing import NamedTuple

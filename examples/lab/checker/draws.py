@@ -8,8 +8,6 @@ quick to see. Any other way to draw is right too, if each start comes up as ofte
     share    how often a start or a pattern comes up, from 0 to 1
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Mapping

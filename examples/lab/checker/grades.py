@@ -1,7 +1,5 @@
 """Grading a class: a table on the screen, and a CSV file with the reasons."""
 
-from __future__ import annotations
-
 import csv
 import io
 import os

@@ -3,8 +3,6 @@
 Each rule returns its hint, or "" if the evidence does not show its mistake.
 """
 
-from __future__ import annotations
-
 import ast
 import traceback
 from random import Random

@@ -4,10 +4,9 @@ A stand-in is a right function, from the library, that takes the place of a stud
 So one mistake is counted once.
 """
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Callable, NamedTuple
+from typing import Any, NamedTuple
 
 from . import calls, draws, hints
 from .cases import EXERCISES

@@ -4,8 +4,6 @@ The child process prints a message as each stage begins, and one for each verdic
 parent starts another, which leaves out the stage that was running and goes on from there.
 """
 
-from __future__ import annotations
-
 import ast
 import faulthandler
 import os
@@ -47,7 +45,7 @@ def can_start_python() -> bool:
     try:
         command = [sys.executable or "", "-c", "print(6 * 7)"]
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=30)
-    except (OSError, subprocess.TimeoutExpired):
+    except OSError, subprocess.TimeoutExpired:
         return False
     return done.stdout.strip().endswith(b"42")
 

@@ -1,15 +1,13 @@
 """Turning a student's file, and the helper files that it imports, into functions."""
 
-from __future__ import annotations
-
 import ast
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Callable
+from typing import Any
 
 from .cases import EXERCISES
 from .choosing import Step, choose, is_placeholder

@@ -3,8 +3,6 @@
 This guards against accidents. It does not stop code that means to do harm.
 """
 
-from __future__ import annotations
-
 import ast
 import builtins
 import io
@@ -12,10 +10,10 @@ import math
 import sys
 import time
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from types import SimpleNamespace
-from typing import Any, Callable
+from typing import Any
 
 TICK = "_tick_"  # the name by which a student's loops call `Sandbox.tick`
 MOST_PRINTED = 2000  # bytes

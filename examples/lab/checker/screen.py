@@ -1,7 +1,5 @@
 """Printing, on any terminal, and into a pipe that nobody reads any more."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys

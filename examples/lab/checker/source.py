@@ -1,7 +1,5 @@
 """Cutting a student's file into statements, so that one that does not parse spoils no other."""
 
-from __future__ import annotations
-
 import ast
 import re
 import warnings
@@ -61,7 +59,7 @@ def read_text(path: Path) -> str:
         raise ValueError("it is UTF-16, or is not text. Save it as UTF-8.")
     try:
         return decode_source(content)
-    except (SyntaxError, UnicodeError):  # one odd letter in a comment must not cost a grade
+    except SyntaxError, UnicodeError:  # one odd letter in a comment must not cost a grade
         return content.decode("utf-8-sig", "replace")
 
 

@@ -4,10 +4,9 @@ With them, a wrong `mean` does not also fail the `move` that calls it. They are 
 the handed-out folder cannot hold them: they exist only where the library does.
 """
 
-from __future__ import annotations
-
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 from .cases import PROJECT
 from .sandbox import replaced

@@ -1,7 +1,5 @@
 """Finding what a class handed in, and giving each submission a name of its own."""
 
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
 
@@ -94,7 +92,7 @@ def readable_sources(entries: list[Path]) -> dict[Path, Source]:
     for path in filter(is_code, entries):
         try:
             sources[path] = read_source(path)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             continue  # its own row will tell why
     return sources
 

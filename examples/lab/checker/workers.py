@@ -3,14 +3,11 @@
 This is `concurrent.futures.ThreadPoolExecutor.map`, which a minimal Python lacks.
 """
 
-from __future__ import annotations
-
 import os
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Callable
 
 from .judge import Report
 
