@@ -11,11 +11,10 @@ From a file to functions that can be called:
 From functions to verdicts:
 
     cases.py        reads the inputs and right answers in cases.txt
-    answers.py      compares an answer with the right one
     calls.py        judges exercises 1 to 5
     draws.py        judges exercise 6, whose answers are random
     hints.py        names a mistake, if the evidence shows it
-    judge.py        judges a whole file, with help from stand_ins.py
+    judge.py        judges a whole file
     processes.py    does that in another process, which may crash
 
 From verdicts to grades:

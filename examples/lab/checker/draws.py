@@ -14,8 +14,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from .answers import is_close, tolerance_among
-from .calls import Outcome, call, describe_actual
+from .calls import Outcome, call, describe_actual, is_close, tolerance_among
 from .cases import DrawCase, draw_cases
 from .program import Program
 

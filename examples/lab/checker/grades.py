@@ -9,10 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from .cases import EXERCISES, KEPT_BACK
-from .judge import Report
+from .judge import Report, library_stand_ins
 from .processes import judge_safely, uses_processes
 from .screen import Screen
-from .stand_ins import library_stand_ins
 from .submissions import is_code
 from .workers import side_by_side
 

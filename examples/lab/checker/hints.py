@@ -8,8 +8,7 @@ import traceback
 from random import Random
 
 from . import draws
-from .answers import is_close, tolerance_for
-from .calls import Outcome, Result, call
+from .calls import Outcome, Result, call, is_close, tolerance_for
 from .cases import EXERCISES, cases_for, draw_cases, mistakes_for
 from .program import Program
 from .sandbox import TimeIsUp

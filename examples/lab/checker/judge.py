@@ -4,15 +4,15 @@ A stand-in is a right function, from the library, that takes the place of a stud
 So one mistake is counted once.
 """
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import calls, draws, hints
-from .cases import EXERCISES
+from .cases import EXERCISES, PROJECT
 from .program import Program, Ungradable
-from .sandbox import Sandbox
-from .stand_ins import library_stand_ins
+from .sandbox import Sandbox, replaced
 
 BREAKPOINT_NOTE = "A breakpoint was skipped. To stop there and debug, add --seconds 0."
 CRASHED = "actual:   Python hung, crashed or was told to quit"
@@ -165,3 +165,35 @@ def failure_in_draws(program: Program) -> list[str]:
 
 def hint_lines(hint: str) -> list[str]:
     return [f"hint:     {hint}"] if hint else []
+
+
+def library_stand_ins() -> dict[str, Callable[..., Any]]:
+    """Return the first four functions of the lab, or none if the library is not to be found."""
+    try:
+        with replaced(vars(sys), {"path": [str(PROJECT), *sys.path]}):
+            from simplekmeans import TextbookKMeans, vector
+    except ImportError:
+        return {}
+
+    def model_with(means: Any) -> TextbookKMeans:
+        model = TextbookKMeans(len(means))
+        model.means = means
+        return model
+
+    def mean(points: Any) -> list[float]:
+        return vector.mean(points)
+
+    def classify(point: Any, means: Any) -> int:
+        return model_with(means).classify(point)
+
+    def move(points: Any, assignments: Any, means: Any) -> Any:
+        model = model_with(means)
+        model.assignments = assignments
+        return model.move(points)
+
+    return {
+        "squared_distance": vector.squared_distance,
+        "mean": mean,
+        "classify": classify,
+        "move": move,
+    }
