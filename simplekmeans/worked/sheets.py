@@ -93,7 +93,7 @@ def answer_sheet(exercise: Exercise) -> str:
             f"""<div class="round">
 <div><h3>Round {number}</h3>{solution.table(this).html()}</div>
 {picture(exercise, floats(this.means), this.assignments)}
-{solution.remarks(this).html()}
+{solution.remarks(number).html()}
 </div>"""
         )
     return f"""<section class="sheet key">

@@ -126,7 +126,7 @@ class Solution(Page):
             for number, this in enumerate(rounds, start=done + 1):
                 blocks.append(Heading(f"Round {number}", level=3))
                 blocks.append(self.table(this))
-                blocks.append(self.remarks(this))
+                blocks.append(self.remarks(number))
             if not rounds[-1].changed_nothing():
                 blocks.append(why_it_repeats(rounds, done))
             done += len(rounds)
@@ -178,8 +178,13 @@ class Solution(Page):
         points = map(spell_point, self.problem.points)
         return [f"{name} {point}" for name, point in zip(self.names, points)]
 
-    def remarks(self, this: ExactRound) -> Paragraph:
-        """What follows from the table."""
+    def remarks(self, number: int) -> Paragraph:
+        """What follows from the table of a round. Rounds are numbered from 1."""
+        this = self.exact_rounds[number - 1]
+        before = this.previous
+        if not before and number > 1:  # after a swap, the points still have their old groups
+            before = self.exact_rounds[number - 2].assignments
+
         lines = []
         for name, nearest in zip(self.names, this.nearest):
             if len(nearest) > 1:
@@ -187,7 +192,7 @@ class Solution(Page):
                     f"Tie: {name} is equally near means {' and '.join(map(str, nearest))}; "
                     f"the lowest number wins, so it joins {nearest[0]}."
                 )
-        changed = [self.names[i] for i in differences(this.previous, this.assignments)]
+        changed = [self.names[i] for i in differences(before, this.assignments)]
         if changed:
             lines.append(f"Changed cluster: {', '.join(changed)}.")
         lines += self.averages(this.assignments, this.means)

@@ -31,6 +31,8 @@ class HomeworkCommandsTest(CommandCase):
         self.assertRegex(
             out, "(?s)Round 2.*is stuck at cost 101, so mean 0 jumps.*Round 4.*cost 1.5"
         )
+        # The means were 0, 1 and 15.5. The first jumps to 21 and draws 20 and 21, so 0 joins 1.
+        self.assertIn("Changed cluster: #1, #5, #6.", out.split("Round ")[3])
 
     def test_a_shift_is_part_of_the_work(self):
         (self.folder / "a.csv").write_text("2\n6\n8\n11\n")
