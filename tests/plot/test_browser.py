@@ -1,11 +1,11 @@
-"""The player in a real browser. Run with SIMPLEKMEANS_BROWSER=chromium."""
+"""The player in a real browser. Run with SIMPLEKMEANS_BROWSER=chromium,firefox."""
 
 import re
 
 from simplekmeans import FastKMeans, KMeans, data, plot
 
+from ..browser import BrowserCase
 from ..helpers import PENGUINS, noise
-from .browser import BrowserCase
 
 MEASURE = """[
     Math.min(...[...document.querySelectorAll('text')].map(text => {
@@ -83,8 +83,7 @@ class BrowserTest(BrowserCase):
             (["PageDown"], 2),
             (["Tab", "Tab", " "], 3),  # Forward, once
         ]:
-            for key in keys:
-                self.browser.press(key)
+            self.browser.press(*keys)
             self.assertEqual(self.browser.evaluate(CAPTION), self.captions[frame])
 
     def test_a_wide_result_is_never_cut_at_the_side_and_the_penguins_need_no_scrolling(self):
@@ -120,10 +119,6 @@ class BrowserTest(BrowserCase):
         browser.open(page)
         browser.click("iframe")
         browser.press("ArrowRight")
-        frames = browser.send("Page.getFrameTree")["frameTree"]["childFrames"]
-        shown = []
-        for frame in frames:
-            world = browser.send("Page.createIsolatedWorld", frameId=frame["frame"]["id"])
-            shown.append(browser.evaluate(CAPTION, contextId=world["executionContextId"]))
+        shown = [browser.evaluate(CAPTION, frame) for frame in browser.frames()]
         self.assertCountEqual(shown, self.captions[:2])
         self.assertEqual(browser.complaints(), [])

@@ -1,16 +1,16 @@
-"""Sheets and practice pages in a real browser. Run with SIMPLEKMEANS_BROWSER=chromium."""
+"""Sheets and practice pages in a real browser. Run with SIMPLEKMEANS_BROWSER=chromium,firefox."""
 
-import base64
 import json
 import re
+import zlib
 from fractions import Fraction
 
 from simplekmeans.worked import make_exercise, write_sheets
 
-from ..plot.browser import BrowserCase
+from ..browser import BrowserCase
 from . import by_hand
 
-PAPERS = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}  # in inches
+PAPERS = {"A4": (21, 29.7), "Letter": (21.59, 27.94)}  # in centimeters
 VISIBLE = "[...document.querySelectorAll('form svg')].filter(it => it.checkVisibility()).length"
 
 
@@ -41,9 +41,10 @@ class BrowserTest(BrowserCase):
         self.browser.open(self.folder / "a.html")
 
     def pages(self, paper):
-        width, height = PAPERS[paper]
-        pdf = self.browser.send("Page.printToPDF", paperWidth=width, paperHeight=height)
-        return len(re.findall(rb"/Type /Page\b", base64.b64decode(pdf["data"])))
+        pdf = self.browser.pdf(*PAPERS[paper])
+        packed = re.findall(rb"(?s)/Type /ObjStm.*?stream\r?\n(.*?)endstream", pdf)  # by Firefox
+        objects = pdf + b"".join(map(zlib.decompress, packed))
+        return len(re.findall(rb"/Type /Page\b", objects))
 
     def check(self, form, texts):
         """Fill in a form, press its button, and return the verdict."""
@@ -53,11 +54,6 @@ class BrowserTest(BrowserCase):
             form.querySelector("button").click();
             form.querySelector(".verdict").innerText;
         }}""")
-
-    def key(self, key, code, text=""):
-        for kind in ("keyDown", "keyUp"):
-            options = {"key": key, "windowsVirtualKeyCode": code, "text": text}
-            self.browser.send("Input.dispatchKeyEvent", type=kind, **options)
 
     def test_thirty_sheets_and_their_keys_print_as_thirty_pages(self):
         exercises = [make_exercise(seed) for seed in range(1, 31)]
@@ -130,8 +126,7 @@ class BrowserTest(BrowserCase):
         self.open([exercise], practice=True)
         for texts in careful_work(exercise, round_the_means=True):
             for text in texts:
-                self.key("Tab", 9)
-                self.browser.send("Input.insertText", text=text)
-            self.key("Enter", 13, "\r")
+                self.browser.press("Tab", *text)
+            self.browser.press("Enter")
         self.assertIn("You have solved", self.browser.evaluate("document.activeElement.innerText"))
         self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 320)
