@@ -8,6 +8,8 @@ from typing import Any
 from .. import files
 from ..text.printing import counted, printable, say
 from .arguments import Parser, add_command
+lazy from ..worked import sheets
+lazy from ..worked.roster import exercises_for, read_roster
 
 MAX_RANGE = 10_000
 
@@ -43,9 +45,6 @@ def seeds_in(argument: str) -> list[str]:
 
 
 def run(args: Namespace) -> None:
-    from ..worked import sheets
-    from ..worked.roster import exercises_for, read_roster
-
     check_output(args)
     seeds = list(chain.from_iterable(args.seeds))
     if args.roster:
@@ -63,8 +62,6 @@ def run(args: Namespace) -> None:
 
 
 def check_output(args: Namespace) -> None:
-    from ..worked import sheets
-
     if args.out is None:
         if args.practice:
             raise ValueError("--practice needs a file to write: add -o page.html")

@@ -1,14 +1,12 @@
 """The options of `cluster` that say where the means begin, and how many there are."""
 
 from argparse import ArgumentTypeError, Namespace
-from typing import TYPE_CHECKING
 
 from ..text.printing import counted, wrapped
 from ..vector import Means
 from .arguments import Parser, names
-
-if TYPE_CHECKING:
-    from ..data import Table
+lazy from ..data import Table
+lazy from ..worked import first_means
 
 MAX_K = 1000
 
@@ -46,13 +44,11 @@ def given_means(args: Namespace, table: Table, point_names: list[str]) -> Means:
     """Return the means that an option gives, in the table's units, or an empty list."""
     if not is_given(args):
         return []
-    from ..worked import starts
-
     if args.start_rows:
-        return starts.named_points(args.start_rows, table.points, point_names, table.used)
+        return first_means.named_points(args.start_rows, table.points, point_names, table.used)
     if args.start_labels:
-        return starts.means_of_groups(table.points, given_groups(args, table))
-    return starts.means_in_columns(args.start_means, table.columns)
+        return first_means.means_of_groups(table.points, given_groups(args, table))
+    return first_means.means_in_columns(args.start_means, table.columns)
 
 
 def given_groups(args: Namespace, table: Table) -> list[str]:
@@ -61,9 +57,7 @@ def given_groups(args: Namespace, table: Table) -> list[str]:
 
 
 def about_groups(args: Namespace, table: Table) -> str:
-    from ..worked.starts import which_group_is_which
-
-    return wrapped(which_group_is_which(given_groups(args, table)))
+    return wrapped(first_means.which_group_is_which(given_groups(args, table)))
 
 
 def k_of(args: Namespace, means: Means) -> int:

@@ -2,15 +2,13 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from .. import files
 from ..text.printing import counted
 from .arguments import Parser, names, source_of
 from .progress import Progress
-
-if TYPE_CHECKING:
-    from ..data.dataset import Dataset
+lazy from ..data import read_csv, write_csv
+lazy from ..data.dataset import Dataset
 
 
 def add_input_options(command: Parser) -> None:
@@ -30,9 +28,6 @@ def add_output_option(command: Parser) -> None:
 
 def read(args: Namespace, labels: Sequence[str] = ()) -> Dataset:
     """Read the input. The columns in `labels` are never clustered on."""
-    from ..data import read_csv
-    from ..data.dataset import Dataset
-
     with Progress():
         table = read_csv(
             source_of(args),
@@ -52,8 +47,6 @@ def check_output(args: Namespace) -> None:
 
 def write(args: Namespace, dataset: Dataset, assignments: Sequence[int]) -> list[str]:
     """Write the file that -o asks for, and return any remarks about it."""
-    from ..data import write_csv
-
     if args.out is None:
         return []
     guarded = write_csv(args.out, dataset.table, assignments)
