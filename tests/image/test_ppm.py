@@ -30,6 +30,43 @@ GRAYS = {
     b"P4 9 1\n\x00\x80": [255] * 8 + [0],
 }
 
+BAD_FILES = {
+    b"": "is empty",
+    b"hello": "P1 to P6",
+    b"P6 2": "ends before its height",
+    b"P6 0 1 255\n": "width is '0'",
+    b"P2 " + b"0" * 29 + b"11 1 1": "width is '0000",
+    b"P6 1 -1 255\n": "height is '-1'",
+    b"P6 1 1 0\nABC": "maxval is '0'",
+    b"P6 1 1 65536\nABCDEF": "maxval is '65536'",
+    b"P6 2 1 255\nABCD": "needs 6 bytes of pixels, but has 4",
+    b"P6 99999 99999 255\nA": "100 megapixels, and needs 29999400003 bytes but has 1",
+    b"P3 1 1 255\n300 0 0": "sample 1 is 300, above maxval 255",
+    b"P5 2 1 7\n\x02\x08": "sample 2 is 8",
+    b"P3 1 1 255\n1 2.5 3": "sample 2 is '2.5'",
+    b"P3 1 1 255\n1 2": "needs 3 samples, but has 2",
+    b"P2 1 1 255\n1 2 3": "more than the 1 samples",
+    b"P6 1 1 255\n255 0 0": "typed samples under a raw header",
+    b"P5\r\n2 1\r\n255\r\nAB": "Windows line ends",
+    "P3 1 1 255 0 0 0".encode("utf-16"): "UTF-16.*Out-File",
+    b"\x89PNG\r\n\x1a\n": "is PNG.*read_image",
+    b"\xff\xd8\xff\xe0": "is JPEG: save it as PNG",
+    b"GIF89a": "is GIF",
+    b"RIFF\n\0\0\0WEBPVP8": "is WebP",
+    b"\0\0\0\x18ftypheic": "is HEIC",
+}
+
+
+def damaged(data, rng):
+    """Replace, add or remove a few bytes."""
+    changed = bytearray(data)
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(data))
+        changed[at : at + rng.randint(0, 2)] = rng.choices(
+            b"0123456 #\r\n-\xff", k=rng.randint(0, 2)
+        )
+    return bytes(changed)
+
 
 class PpmTest(FolderCase):
     def test_gray_and_bitmap_files_read_as_gray_rgb(self):
@@ -41,31 +78,7 @@ class PpmTest(FolderCase):
             self.assertEqual(read(data), Image(1, 2, b"ABCDEF"))
 
     def test_a_bad_file_gets_a_message_that_names_the_cause(self):
-        for data, message in {
-            b"": "is empty",
-            b"hello": "P1 to P6",
-            b"P6 2": "ends before its height",
-            b"P6 0 1 255\n": "width is '0'",
-            b"P2 " + b"0" * 29 + b"11 1 1": "width is '0000",
-            b"P6 1 -1 255\n": "height is '-1'",
-            b"P6 1 1 0\nABC": "maxval is '0'",
-            b"P6 1 1 65536\nABCDEF": "maxval is '65536'",
-            b"P6 2 1 255\nABCD": "needs 6 bytes of pixels, but has 4",
-            b"P6 99999 99999 255\nA": "100 megapixels, and needs 29999400003 bytes but has 1",
-            b"P3 1 1 255\n300 0 0": "sample 1 is 300, above maxval 255",
-            b"P5 2 1 7\n\x02\x08": "sample 2 is 8",
-            b"P3 1 1 255\n1 2.5 3": "sample 2 is '2.5'",
-            b"P3 1 1 255\n1 2": "needs 3 samples, but has 2",
-            b"P2 1 1 255\n1 2 3": "more than the 1 samples",
-            b"P6 1 1 255\n255 0 0": "typed samples under a raw header",
-            b"P5\r\n2 1\r\n255\r\nAB": "Windows line ends",
-            "P3 1 1 255 0 0 0".encode("utf-16"): "UTF-16.*Out-File",
-            b"\x89PNG\r\n\x1a\n": "is PNG.*read_image",
-            b"\xff\xd8\xff\xe0": "is JPEG: save it as PNG",
-            b"GIF89a": "is GIF",
-            b"RIFF\n\0\0\0WEBPVP8": "is WebP",
-            b"\0\0\0\x18ftypheic": "is HEIC",
-        }.items():
+        for data, message in BAD_FILES.items():
             with self.subTest(data), self.assertRaisesRegex(ValueError, message):
                 read(data)
 
@@ -78,14 +91,8 @@ class PpmTest(FolderCase):
     def test_a_damaged_file_gives_an_image_or_a_value_error(self):
         rng, results = random.Random(0), set()
         for data in list(GRAYS) * 150:
-            damaged = bytearray(data)
-            for _ in range(rng.randint(1, 3)):
-                at = rng.randrange(len(data))
-                damaged[at : at + rng.randint(0, 2)] = rng.choices(
-                    b"0123456 #\r\n-\xff", k=rng.randint(0, 2)
-                )
             try:
-                results.add(type(read(damaged)))
+                results.add(type(read(damaged(data, rng))))
             except ValueError as error:
                 results.add(type(error))
         self.assertEqual(results, {Image, ValueError})
