@@ -1,10 +1,10 @@
 """An exercise's points on a square grid, in black and white, as SVG. sheet.css gives the looks."""
 
-import math
 from collections.abc import Sequence
 
 from ..vector import Vector
 from .exercise import GRID, Exercise
+lazy from ..plot.names import Area, Mark, label_all
 
 UNIT = 24  # pixels from one line of the grid to the next
 LEFT = 36  # where x is 0
@@ -12,9 +12,9 @@ TOP = 24  # where y is largest
 RIGHT = LEFT + (GRID - 1) * UNIT
 BOTTOM = TOP + (GRID - 1) * UNIT
 SIZE = RIGHT + 24
-LABEL_OFFSET = 10  # across, and up or down, from a mark to the middle of its label
+FONT = 13
 
-Pixel = tuple[float, float]
+type Pixel = tuple[float, float]
 
 
 def picture(exercise: Exercise, means: Sequence[Vector], assignments: Sequence[int] = ()) -> str:
@@ -27,7 +27,7 @@ def picture(exercise: Exercise, means: Sequence[Vector], assignments: Sequence[i
         f'<path class="links" d="{"".join(lines)}"/>',
         *(f'<circle cx="{x:g}" cy="{y:g}" r="3"/>' for x, y in points),
         f'<path class="means" d="{"".join(map(cross, centers))}"/>',
-        *labels(points, exercise.names, centers),
+        labels(points, exercise.names, centers),
     ]
     about = 'role="img" aria-label="The points and the means on a grid"'
     return f'<svg class="grid" viewBox="0 0 {SIZE} {SIZE}" {about}>{"".join(parts)}</svg>'
@@ -40,41 +40,22 @@ def pixel(point: Vector) -> Pixel:
 
 def grid_lines_and_numbers() -> list[str]:
     lines = []
-    numbers = [text((RIGHT + 17, BOTTOM + 22), "x", "axis"), text((LEFT - 24, 7), "y", "axis")]
+    numbers = [axis_text((RIGHT + 17, BOTTOM + 22), "x"), axis_text((LEFT - 24, 7), "y")]
     for value in range(GRID):
         x, y = pixel([value, value])
         lines.append(line((x, TOP), (x, BOTTOM)))
         lines.append(line((LEFT, y), (RIGHT, y)))
-        numbers.append(text((x, BOTTOM + 22), str(value), "axis"))
-        numbers.append(text((LEFT - 24, y), str(value), "axis"))
+        numbers.append(axis_text((x, BOTTOM + 22), str(value)))
+        numbers.append(axis_text((LEFT - 24, y), str(value)))
     return [f'<path class="lines" d="{"".join(lines)}"/>', *numbers]
 
 
-def labels(points: list[Pixel], names: list[str], centers: list[Pixel]) -> list[str]:
+def labels(points: list[Pixel], names: list[str], centers: list[Pixel]) -> str:
     """Write each point's name and each mean's number where they cover nothing else."""
-    wanted = [(place, name, "name") for place, name in zip(points, names)]
-    wanted += [(place, str(cluster), "mean") for cluster, place in enumerate(centers)]
-    taken = points + centers
-    elements = []
-    for place, words, style in wanted:
-        corner = freest_corner(place, taken)
-        taken.append(corner)
-        elements.append(text(corner, words, style))
-    return elements
-
-
-def freest_corner(place: Pixel, taken: list[Pixel]) -> Pixel:
-    """Of the four corners around a mark, return the first that has the most room."""
-    x, y = place
-    corners = []
-    for up in (LABEL_OFFSET, -LABEL_OFFSET):
-        for across in (LABEL_OFFSET, -LABEL_OFFSET):
-            corners.append((x + across, y - up))
-
-    def room(corner: Pixel) -> int:
-        return round(min(math.dist(corner, other) for other in taken))
-
-    return max(corners, key=room)
+    dots = [Mark(place, 4, name) for place, name in zip(points, names)]
+    crosses = [Mark(place, 6, str(cluster)) for cluster, place in enumerate(centers)]
+    inside_the_numbers = Area(LEFT - 18, 0, SIZE, BOTTOM + 16)
+    return label_all(inside_the_numbers, dots, crosses, FONT)
 
 
 def line(a: Pixel, b: Pixel) -> str:
@@ -86,6 +67,6 @@ def cross(place: Pixel) -> str:
     return line((x - 5, y - 5), (x + 5, y + 5)) + line((x - 5, y + 5), (x + 5, y - 5))
 
 
-def text(place: Pixel, words: str, style: str) -> str:
+def axis_text(place: Pixel, words: str) -> str:
     x, y = place
-    return f'<text class="{style}" x="{x:.4g}" y="{y:.4g}">{words}</text>'
+    return f'<text class="axis" x="{x:.4g}" y="{y:.4g}">{words}</text>'

@@ -55,8 +55,8 @@ class SheetsTest(FolderCase):
         self.assertEqual(xs[9] - xs[0], ys[0] - ys[9])
         dots = [(float(it.get("cx")), float(it.get("cy"))) for it in svg.iter("circle")]
         self.assertEqual(dots, [(xs[x], ys[y]) for x, y in exercise.points])
-        labels = [(it.get("x"), it.get("y")) for it in svg.iter("text")]
-        self.assertEqual(len(set(labels)), len(labels))
+        labels = [it.text for it in svg.iter("text") if it.get("class") != "axis"]
+        self.assertCountEqual(labels, "ABCDEFGH012")
 
     def test_a_practice_picture_shows_only_the_round_before(self):
         links = r'class="links" d="([^"]*)"'
