@@ -175,3 +175,12 @@ def spell(value: Fraction) -> str:
 
 def spell_point(point: Point) -> str:
     return f"({', '.join(map(spell, point))})"
+
+
+def as_fractions(point: Point) -> str:
+    """Write a point exactly.
+
+    >>> as_fractions([Fraction(7, 3), Fraction(4)])
+    '(7/3, 4)'
+    """
+    return f"({', '.join(map(repr, point))})"

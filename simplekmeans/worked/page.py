@@ -1,5 +1,6 @@
 """A page of headings, sentences and tables, as text, as Markdown or as HTML."""
 
+import re
 from typing import NamedTuple
 
 from ..text import markdown
@@ -31,7 +32,7 @@ class Paragraph(NamedTuple):
         return markdown.paragraph(self.lines)
 
     def html(self) -> str:
-        return f"<p>{'<br>'.join(map(escape_html, self.lines))}</p>"
+        return f"<p>{'<br>'.join(map(html_of, self.lines))}</p>"
 
 
 class PageTable(NamedTuple):
@@ -51,8 +52,13 @@ class PageTable(NamedTuple):
 
 
 def html_row(cells: list[str], tag: str) -> str:
-    elements = [f"<{tag}>{escape_html(cell)}</{tag}>" for cell in cells]
+    elements = [f"<{tag}>{html_of(cell)}</{tag}>" for cell in cells]
     return f"<tr>{''.join(elements)}</tr>"
+
+
+def html_of(text: str) -> str:
+    """Escape a text, and keep a browser from breaking a line inside a point such as (8, 5)."""
+    return re.sub(r"\([^()]*\)", r"<span class='unbroken'>\g<0></span>", escape_html(text))
 
 
 type Block = Heading | Paragraph | PageTable

@@ -3,7 +3,7 @@
 practice.js only compares what is typed with those limits. It knows nothing about k-means.
 """
 
-from .exact import Point, floats
+from .exact import Point, as_fractions, floats
 from .exercise import Answer, Exercise, distances_to
 from .graph_paper import picture
 from .rounds import Distance, ExactRound, Problem
@@ -94,7 +94,3 @@ def header(titles: list[str]) -> str:
 
 def row(title: str, cells: list[str]) -> str:
     return f'<tr><th scope="row">{title}</th>{"".join(cells)}</tr>\n'
-
-
-def as_fractions(point: Point) -> str:
-    return f"({', '.join(map(repr, point))})"

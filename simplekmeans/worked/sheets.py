@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from .. import checks, files
 from ..text.html import escape_html, read_template
-from .exact import floats
-from .exercise import Exercise
+from .exact import as_fractions, floats
+from .exercise import POINTS, Exercise, K
 from .graph_paper import picture
-from .page import Page
+from .page import Page, PageTable
 from .practice import practice_sheet
+from .solution import Solution
 
 SUFFIXES = [".html", ".md", ".txt"]
 
@@ -81,21 +82,21 @@ def question_sheet(exercise: Exercise) -> str:
 <header>{exercise.title().html()}<p class="student">Name</p></header>
 {exercise.table().html()}
 <div class="beside">{exercise.question().html()}{picture(exercise, exercise.start)}</div>
-<div class="room">Your work</div>
+<div class="room">Your work. {about_more_paper(exercise)}</div>
 </section>"""
+
+
+def about_more_paper(exercise: Exercise) -> str:
+    """The room on a sheet is enough for an exercise of the default size, and no more."""
+    if len(exercise.points) * len(exercise.start) > POINTS * K:
+        return "It will not all fit here: use more paper, with your name on each page."
+    return "If you need more paper, write your name on each page."
 
 
 def answer_sheet(exercise: Exercise) -> str:
     solution = exercise.solve()
-    rounds = []
-    for number, this in enumerate(solution.exact_rounds, start=1):
-        rounds.append(
-            f"""<div class="round">
-<div><h3>Round {number}</h3>{solution.table(this).html()}</div>
-{picture(exercise, floats(this.means), this.assignments)}
-{solution.remarks(number).html()}
-</div>"""
-        )
+    count = len(solution.exact_rounds)
+    rounds = [answer_round(exercise, solution, number) for number in range(1, count + 1)]
     return f"""<section class="sheet key">
 <header>{exercise.title().html()}<p>Answer key</p></header>
 {exercise.table().html()}
@@ -104,3 +105,18 @@ def answer_sheet(exercise: Exercise) -> str:
 <p>The nearest mean has a *. Each picture joins the groups to their new means (&times;).</p>
 {"".join(rounds)}
 </section>"""
+
+
+def answer_round(exercise: Exercise, solution: Solution, number: int) -> str:
+    """Any round can begin a new page, so each says whose it is."""
+    this = solution.exact_rounds[number - 1]
+    header = ["point"]
+    for cluster, center in enumerate(this.start):  # five means fit side by side only as fractions
+        header.append(f"to\N{NO-BREAK SPACE}{cluster} {as_fractions(center)}")
+    _, *rows = solution.table(this).rows
+    title = f"<h3>Round {number} <small>{escape_html(exercise.title().words)}</small></h3>"
+    return f"""<div class="round">
+<div>{title}{PageTable([header, *rows]).html()}</div>
+{picture(exercise, floats(this.means), this.assignments)}
+{solution.remarks(number).html()}
+</div>"""

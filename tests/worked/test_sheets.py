@@ -29,6 +29,18 @@ class SheetsTest(FolderCase):
                 self.assertEqual(key.count(words), 2)
             self.assertRegex(key, r"8\.94.*4\.24\\?\*.*10\.00")  # E (0, 2) in round 1
 
+    def test_every_round_of_a_key_says_whose_it_is(self):
+        rounds = self.written("a.html", ["Ada", "<Bo>"], answers=True).split('class="round"')[1:]
+        names = [re.search("Exercise ([^<]*)", text)[1] for text in rounds]
+        self.assertEqual(names, ["Ada"] * 3 + ["&#60;Bo&#62;"] * 3)
+
+    def test_a_sheet_says_when_its_room_is_too_small(self):
+        for points, k, fits in [(4, 2, True), (8, 3, True), (9, 3, False), (20, 5, False)]:
+            write_sheets(self.folder / "a.html", [make_exercise(1, point_count=points, k=k)])
+            sheet = (self.folder / "a.html").read_text(encoding="utf-8")
+            self.assertIn("more paper", sheet)
+            self.assertEqual("will not all fit" not in sheet, fits)
+
     def test_a_page_needs_no_other_file(self):
         for kind in ({}, {"answers": True}, {"practice": True}):
             self.assertNotRegex(self.written("a.html", [1], **kind), r"src=|href=|url\(|@import")
