@@ -10,8 +10,8 @@ from simplekmeans import FastKMeans, data, plot
 from simplekmeans.image import Image, read_ppm, recolor, write_png
 from simplekmeans.plot import marks, svg
 from simplekmeans.plot.axes import Box, span_of
-from simplekmeans.plot.looks import looks_for
-from simplekmeans.plot.regions import region
+from simplekmeans.plot.marks import looks_for
+from simplekmeans.plot.polygons import region
 from simplekmeans.scores import choose_k
 
 SIDE = 230  # of a panel

@@ -7,6 +7,8 @@ from ..text.printing import say
 from . import pictures, tables
 from .arguments import add_command
 from .progress import Progress
+lazy from ..plot.curves import k_curves, text_k_curves
+lazy from ..scores import choose_k
 
 PICTURES = [".svg"]
 
@@ -19,12 +21,14 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: Namespace) -> None:
-    from ..scores import choose_k
-
     picture_kind = pictures.kind_of(args, PICTURES)
     dataset = tables.read(args)
     say(dataset)
     with Progress() as progress:
         choice = choose_k(dataset.points, args.max_k, on_step=progress)
-    pictures.draw_choice(args, picture_kind, dataset, choice)
+    columns = dataset.table.columns
+    if picture_kind == pictures.TERMINAL:
+        say(text_k_curves(choice, names=columns, standardized=args.standardize))
+    elif picture_kind:
+        k_curves(choice, names=columns, standardized=args.standardize).save(args.plot)
     say(choice)

@@ -1,18 +1,14 @@
 """What --plot draws, for `cluster` and `choose-k`."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from .. import files
 from ..kmeans import KMeans
 from ..step import Listener
-from ..text.printing import say
 from .arguments import Parser, names, source_of
-
-if TYPE_CHECKING:
-    from ..data.dataset import Dataset
-    from ..plot import Player
-    from ..scores import Choice
+lazy from .. import plot
+lazy from ..data.dataset import Dataset
 
 TERMINAL = "-"  # what --plot means without a file name
 
@@ -44,92 +40,47 @@ class ClusterPicture:
         self.kind = kind
         self.dataset = dataset
         self.point_names = names
-        self.axes = self.given_axes()
-        self.labels = dataset.table.text(args.labels) if args.labels and kind else []
-        self.player: Player | None = None
-
-    def given_axes(self) -> list[int] | None:
-        if not self.args.axes:
-            return None
-        axes = [self.dataset.table.axis(column) for column in self.args.axes]
+        table = dataset.table
+        axes = [table.axis(column) for column in args.axes or []]
         if len(axes) > 2:
             raise ValueError(f"--axes takes two columns, not {len(axes)}")
-        return axes
+        self.options: dict[str, Any] = {
+            "names": table.columns,
+            "axes": axes or None,
+            "labels": table.text(args.labels) if args.labels and kind else [],
+            "original": dataset.original,
+        }
 
     def draws_the_trace(self) -> bool:
         return self.kind == TERMINAL and bool(self.args.trace)
 
     def listeners(self) -> list[Listener]:
         """What happens during training is shown in the units that training sees."""
-        if not self.kind:
-            return []
-        from .. import plot
-
-        dataset = self.dataset
+        points = self.dataset.points
         if self.draws_the_trace():
-            names = [name + dataset.units for name in dataset.table.columns]
-            return [plot.redraw(dataset.points, names=names, axes=self.axes, wait=True)]
+            names = [name + self.dataset.units for name in self.options["names"]]
+            return [plot.redraw(points, names=names, axes=self.options["axes"], wait=True)]
         if self.kind == ".html":
             self.player = plot.Player(
-                dataset.points,
-                names=dataset.table.columns,
-                axes=self.axes,
+                points,
                 point_names=self.point_names,
-                labels=self.labels,
-                original=dataset.original,
                 regions=not self.args.manhattan,
+                **self.options,
             )
             return [self.player]
         return []
 
-    def draw(self, result: KMeans) -> str:
+    def draw(self, model: KMeans) -> str:
         """Save the picture, or return it if it is for the terminal."""
-        if self.player:
+        result = (self.dataset.points, model.assignments, model.means)
+        if self.kind == ".html":
             self.player.save(self.args.plot)
         elif self.kind == ".svg":
-            self.save_svg(result)
-        elif self.kind == TERMINAL and (self.labels or not self.draws_the_trace()):
-            return self.as_text(result)
+            title = f"{len(model.assignments):,} points, k = {len(model.means)}"
+            picture = plot.scatter(
+                *result, title=title, point_names=self.point_names, **self.options
+            )
+            picture.save(self.args.plot)
+        elif self.kind == TERMINAL and (self.args.labels or not self.draws_the_trace()):
+            return plot.text_scatter(*result, **self.options)
         return ""
-
-    def save_svg(self, result: KMeans) -> None:
-        from .. import plot
-
-        picture = plot.scatter(
-            self.dataset.points,
-            result.assignments,
-            result.means,
-            names=self.dataset.table.columns,
-            axes=self.axes,
-            title=f"{len(self.dataset.points):,} points, k = {len(result.means)}",
-            point_names=self.point_names,
-            labels=self.labels,
-            original=self.dataset.original,
-        )
-        picture.save(self.args.plot)
-
-    def as_text(self, result: KMeans) -> str:
-        from .. import plot
-
-        return plot.text_scatter(
-            self.dataset.points,
-            result.assignments,
-            result.means,
-            names=self.dataset.table.columns,
-            axes=self.axes,
-            labels=self.labels,
-            original=self.dataset.original,
-        )
-
-
-def draw_choice(args: Namespace, kind: str, dataset: Dataset, choice: Choice) -> None:
-    """Draw the cost and the silhouette against k."""
-    if not kind:
-        return
-    from ..plot.curves import k_curves, text_k_curves
-
-    columns = dataset.table.columns
-    if kind == TERMINAL:
-        say(text_k_curves(choice, names=columns, standardized=args.standardize))
-    else:
-        k_curves(choice, names=columns, standardized=args.standardize).save(args.plot)

@@ -1,9 +1,20 @@
-"""Pictures of k-means. Each one has `save(path)`, and shows itself in a notebook."""
+"""Pictures of k-means. Each one has `save(path)`, and shows itself in a notebook.
 
-from .charts import scatter
+Read scatter.py first. The other pictures are terminal.py, curves.py and player/. They share:
+
+view.py      which points and which columns are shown
+groups.py    the clusters or classes that points are drawn in
+piles.py     points that share a place
+axes.py      where a value goes in the picture
+marks.py     the color and shape of each group, the other signs, and the legend
+names.py     placing names beside points
+polygons.py  the region around a mean
+svg.py       text, lines and filled shapes
+"""
+
 from .curves import k_curves
 from .player import Player
-from .terminal import redraw
-from .text import text_scatter
+from .scatter import scatter
+from .terminal import redraw, text_scatter
 
 __all__ = ["Player", "k_curves", "redraw", "scatter", "text_scatter"]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from . import svg
 from .svg import XY, Block
-from .ticks import Span, Tick, ticks
 
 PADDING = 0.08  # the free share of an axis at each of its ends
 MAX_WIDENING = 6  # an axis is never made this many times longer than its data
@@ -15,49 +14,18 @@ X_TICK_ROOM = 60  # pixels from one number to the next, at least
 Y_TICK_ROOM = 50
 
 
-class Axis(NamedTuple):
-    name: str  # a y axis with no name has no numbers either
-    span: Span
-    whole: bool = False  # whether only whole numbers are written on it
-    least: float = -math.inf  # no lower number is written on it
+class Span(NamedTuple):
+    """The lowest and the highest value on an axis."""
 
+    low: float
+    high: float
 
-class Box:
-    """A box on the picture, and the spans of data that it stands for."""
+    @property
+    def length(self) -> float:
+        return self.high - self.low
 
-    def __init__(
-        self, left: int, top: int, width: int, height: int, x: Span, y: Span, same_scale: bool
-    ) -> None:
-        self.left = left
-        self.top = top
-        self.width = width
-        self.height = height
-        self.right = left + width
-        self.bottom = top + height
-        self.x = padded(x)
-        self.y = padded(y)
-        if same_scale:
-            self.use_one_scale()
-
-    def use_one_scale(self) -> None:
-        """Distance is all that k-means sees, so draw it truly, unless the data would be flat."""
-        x_per_pixel = self.x.length / self.width
-        y_per_pixel = self.y.length / self.height
-        ratio = x_per_pixel / y_per_pixel
-        if 1 < ratio < MAX_WIDENING:
-            self.y = widened(self.y, ratio)
-        elif 1 / MAX_WIDENING < ratio < 1:
-            self.x = widened(self.x, 1 / ratio)
-
-    def across(self, x: float) -> float:
-        return round(self.left + self.width * (x - self.x.low) / self.x.length, 1)
-
-    def down(self, y: float) -> float:
-        return round(self.top + self.height * (self.y.high - y) / self.y.length, 1)
-
-    def pixel(self, xy: XY) -> XY:
-        x, y = xy
-        return self.across(x), self.down(y)
+    def widened(self, margin: float) -> Span:
+        return Span(self.low - margin, self.high + margin)
 
 
 def span_of(values: Iterable[float]) -> Span:
@@ -65,19 +33,11 @@ def span_of(values: Iterable[float]) -> Span:
     return Span(min(values), max(values))
 
 
-def padded(span: Span) -> Span:
-    """Leave room at both ends, so that no point is on the frame and the length is never 0."""
-    if span.length > 0:
-        least_that_shows = abs(span.high) * 1e-14  # a smaller margin is lost in rounding
-        margin = max(span.length * PADDING, least_that_shows)
-    else:
-        margin = abs(span.high) / 10 or 1
-    return Span(span.low - margin, span.high + margin)
-
-
-def widened(span: Span, factor: float) -> Span:
-    margin = span.length * (factor - 1) / 2
-    return Span(span.low - margin, span.high + margin)
+class Axis(NamedTuple):
+    name: str  # a y axis with no name has no numbers either
+    span: Span
+    whole: bool = False  # whether only whole numbers are written on it
+    least: float = -math.inf  # no lower number is written on it
 
 
 class Chart:
@@ -150,3 +110,109 @@ class Chart:
         for tick in self.y_ticks():
             drawn.append(svg.text(box.left - 7, box.down(tick.value) + 7, tick.label, "end"))
         return drawn
+
+
+class Box:
+    """A box on the picture, and the spans of data that it stands for."""
+
+    def __init__(
+        self, left: int, top: int, width: int, height: int, x: Span, y: Span, same_scale: bool
+    ) -> None:
+        self.left = left
+        self.top = top
+        self.width = width
+        self.height = height
+        self.right = left + width
+        self.bottom = top + height
+        self.x = padded(x)
+        self.y = padded(y)
+        if same_scale:
+            self.use_one_scale()
+
+    def use_one_scale(self) -> None:
+        """Distance is all that k-means sees, so draw it truly, unless the data would be flat."""
+        x_per_pixel = self.x.length / self.width
+        y_per_pixel = self.y.length / self.height
+        ratio = x_per_pixel / y_per_pixel
+        if 1 < ratio < MAX_WIDENING:
+            self.y = self.y.widened(self.y.length * (ratio - 1) / 2)
+        elif 1 / MAX_WIDENING < ratio < 1:
+            self.x = self.x.widened(self.x.length * (1 / ratio - 1) / 2)
+
+    def across(self, x: float) -> float:
+        return round(self.left + self.width * (x - self.x.low) / self.x.length, 1)
+
+    def down(self, y: float) -> float:
+        return round(self.top + self.height * (self.y.high - y) / self.y.length, 1)
+
+    def pixel(self, xy: XY) -> XY:
+        x, y = xy
+        return self.across(x), self.down(y)
+
+
+def padded(span: Span) -> Span:
+    """Leave room at both ends, so that no point is on the frame and the length is never 0."""
+    if span.length > 0:
+        least_that_shows = abs(span.high) * 1e-14  # a smaller margin is lost in rounding
+        margin = max(span.length * PADDING, least_that_shows)
+    else:
+        margin = abs(span.high) / 10 or 1
+    return span.widened(margin)
+
+
+# The round numbers along an axis
+
+
+class Tick(NamedTuple):
+    value: float
+    label: str
+
+
+def ticks(span: Span, most: int, whole: bool = False) -> list[Tick]:
+    """Return up to about `most` round values inside the span: only whole numbers, if `whole`.
+
+    >>> [tick.label for tick in ticks(Span(0.05, 1.1), 3)]
+    ['0.5', '1.0']
+    >>> [tick.label for tick in ticks(Span(-1, 3e9), 2)]
+    ['0', '2e9']
+    """
+    smallest_step = span.length / most
+    if whole:
+        smallest_step = max(smallest_step, 1)
+    step = round_step(smallest_step)
+    largest = max(abs(span.low), abs(span.high))
+
+    found = []
+    for count in range(math.ceil(span.low / step), math.floor(span.high / step) + 1):
+        value = count * step
+        found.append(Tick(value, label(value, step, largest)))
+    return found
+
+
+def round_step(smallest: float) -> float:
+    """Round up to 1, 2 or 5 times a power of ten."""
+    power_of_ten = 10.0 ** math.floor(math.log10(smallest))
+    for factor in (1, 2, 5):
+        if factor * power_of_ten >= smallest:
+            return factor * power_of_ten
+    return 10 * power_of_ten
+
+
+def label(value: float, step: float, largest: float) -> str:
+    """Spell a value. The notation depends only on `step` and `largest`, so an axis has just one."""
+    first_digit = exponent(largest)
+    last_digit = exponent(step)
+    is_moderate = -5 < first_digit < 7
+    needs_every_digit = last_digit <= 0 < first_digit  # as in 1700000005
+    if is_moderate or needs_every_digit:
+        decimals = max(0, -last_digit)
+        return f"{value:.{decimals}f}"
+    if value == 0:
+        return "0"
+    decimals = max(0, first_digit - last_digit)
+    return f"{value / 10.0**first_digit:.{decimals}f}e{first_digit}"
+
+
+def exponent(value: float) -> int:
+    """Return the power of ten of the first digit: 2 for 345, and -1 for 0.5."""
+    return math.floor(math.log10(value * 1.001))  # a 0.1 that was rounded down is still 0.1

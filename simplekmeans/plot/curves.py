@@ -6,11 +6,9 @@ from .. import checks
 from ..scores import LAST, LONE, LUCK, SCALE, Choice
 from ..text.printing import listed, printable, wrapped
 from . import svg
-from .axes import Axis, Box, Chart
-from .grid import Grid
-from .looks import BLUE, PLAIN, RED
-from .text import Text
-from .ticks import Span
+from .axes import Axis, Box, Chart, Span, span_of
+from .marks import BLUE, PLAIN, RED
+from .terminal import Grid, Text
 
 COST_HEIGHT = 200
 SCORE_HEIGHT = 230
@@ -117,7 +115,7 @@ def text_k_curves(
 
 
 def text_curve(choice: Choice, values: Mapping[int, float]) -> Grid:
-    grid = Grid(k_span(choice), Span(min(values.values()), max(values.values())))
+    grid = Grid(k_span(choice), span_of(values.values()))
     grid.number_the_ends()
     for k, value in values.items():
         grid.put((k, value), "o")

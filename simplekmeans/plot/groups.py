@@ -5,25 +5,23 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from .. import checks
+from .. import checks, vector
 from ..text.printing import as_name, in_order, printable
-from .view import Source
+from ..vector import Vector
 
 MAX_CLASSES = 50  # that `labels` may have; more could not be told apart
-TOO_MANY_CLASSES = f"The labels are not drawn, as there are over {MAX_CLASSES} different ones."
 
 
 class Groups(NamedTuple):
-    numbers: Sequence[int]  # for each point that is shown, the number of its group
+    numbers: Sequence[int]  # for each point, the number of its group
     names: dict[int, str]  # by number, in the order of the legend
-    sizes: dict[int, int]  # by number, counting also the points that are not shown
 
 
-def one_for_each_point(values: Iterable[Any], name: str, source: Source) -> list[Any]:
+def one_for_each_point(values: Iterable[Any], name: str, point_count: int) -> list[Any]:
     """Return a list with a value for each point, or an empty one."""
     values = list(values)
     if values:
-        checks.one_each(values, name, len(source.points))
+        checks.one_each(values, name, point_count)
     return values
 
 
@@ -38,19 +36,27 @@ def are_clusters(assignments: Sequence[Any], mean_count: int) -> bool:
     return True
 
 
-def as_clusters(assignments: Sequence[Any], source: Source) -> Groups:
+def as_clusters(assignments: Sequence[Any]) -> Groups:
     numbers = list(map(int, assignments))
-    sizes = Counter(numbers)
-    names = {cluster: f"cluster {cluster}" for cluster in sorted(sizes)}
-    return Groups(source.pick_shown(numbers), names, sizes)
+    return Groups(numbers, {cluster: f"cluster {cluster}" for cluster in sorted(set(numbers))})
 
 
-def as_classes(labels: Sequence[Any], source: Source) -> Groups:
+def as_classes(labels: Sequence[Any]) -> Groups:
     texts = list(map(str, labels))
     number_of = {text: number for number, text in enumerate(in_order(texts))}
-    numbers = [number_of[text] for text in texts]
     names = {number: class_name(text) for text, number in number_of.items()}
-    return Groups(source.pick_shown(numbers), names, Counter(numbers))
+    return Groups([number_of[text] for text in texts], names)
+
+
+def known_classes(labels: Iterable[Any], point_count: int) -> tuple[Groups | None, list[str]]:
+    """Return the classes of the argument `labels`, if they can be drawn, and any note on them."""
+    labels = one_for_each_point(labels, "labels", point_count)
+    if not labels:
+        return None, []
+    classes = as_classes(labels)
+    if len(classes.names) > MAX_CLASSES:
+        return None, [f"The labels are not drawn, as there are over {MAX_CLASSES} different ones."]
+    return classes, []
 
 
 def class_name(label: str) -> str:
@@ -82,5 +88,12 @@ def numbered_like(clusters: Sequence[int], classes: Groups) -> Groups:
     return Groups(
         numbers=[new_number[group] for group in classes.numbers],
         names={new_number[group]: name for group, name in classes.names.items()},
-        sizes={new_number[group]: size for group, size in classes.sizes.items()},
     )
+
+
+def averages(points: Iterable[Vector], numbers: Iterable[int]) -> dict[int, Vector]:
+    """Return the average of each group's points."""
+    members: dict[int, list[Vector]] = {}
+    for point, group in zip(points, numbers):
+        members.setdefault(group, []).append(point)
+    return {group: vector.mean(members[group]) for group in sorted(members)}

@@ -31,7 +31,7 @@ LINE = 24  # the height of a line of text
 # A phone lays a lone picture out on a page that is 980 pixels wide, and then shrinks the page.
 FILL_A_PHONE = "@media (max-width: 1000px) { svg:root { width: 100%; height: auto } }"
 
-XY = tuple[float, float]
+type XY = tuple[float, float]
 
 
 class Block(NamedTuple):

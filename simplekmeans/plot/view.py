@@ -1,20 +1,35 @@
-"""Which points, and which two of their dimensions, a picture shows."""
+"""What a picture shows: which points, in which groups, and which two of their columns."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from .. import checks
+from ..engine.distances import MARGIN
 from ..subsets import picker, spread
 from ..text.printing import printable
 from ..vector import Vector
-from .axes import span_of
-from .separation import Clustering, best_pair, share_nearest
-from .stacks import heights_in_stacks
+from .axes import Span, span_of
+from .groups import (
+    Groups,
+    are_clusters,
+    as_classes,
+    as_clusters,
+    averages,
+    known_classes,
+    one_for_each_point,
+)
+from .piles import heights_in_stacks
 from .svg import XY
-from .ticks import Span
 
 MAX_POINTS = 5000  # beyond this, a picture shows a sample
-HOW_TO_PICK = "Pick others with --axes (Python: axes)."
+
+# For choosing the columns.
+MAX_COLUMNS = 30  # that are paired
+POINTS_FOR_A_COLUMN = 200  # enough to tell whether it is promising
+POINTS_PER_ROUND = 20_000  # shared among the pairs that are left
+ONE_IN = 4  # pairs goes on to the next round
 
 
 class Source:
@@ -39,6 +54,7 @@ class Source:
         self.original = None if original is None else self.checked_original(original)
         self.columns = checks.axis_names(names, self.dimensions)
         self.axes = checked_axes(axes, self.dimensions)
+        self.shows_every_dimension = len(set(self.axes or [])) == self.dimensions
         self.shown = spread(len(self.points), MAX_POINTS)
         self.pick_shown = picker(self.shown)  # from any list that has an item for each point
 
@@ -58,12 +74,6 @@ class Source:
             checks.points_for(checked, self.points)
         return checked
 
-    def clustering(self, assignments: Sequence[int], means: Sequence[Vector]) -> Clustering | None:
-        """Join the shown points to their assignments, if there are clusters to tell apart."""
-        if not assignments or len(means) < 2:
-            return None
-        return Clustering(self.pick_shown(self.points), assignments, means)
-
 
 def checked_axes(axes: Sequence[int] | None, dimensions: int) -> list[int] | None:
     if axes is None:
@@ -75,26 +85,45 @@ def checked_axes(axes: Sequence[int] | None, dimensions: int) -> list[int] | Non
     return indexes
 
 
-class Conversion(NamedTuple):
-    """From a column in the units of training to the units in which it is drawn."""
+class Scene:
+    """What `scatter` and `text_scatter` make of their arguments.
 
-    factor: float = 1.0
-    offset: float = 0.0
+    clusters  what k-means found, or None
+    classes   the known labels, or None
+    means     by cluster
+    """
 
-    def apply(self, value: float) -> float:
-        return value * self.factor + self.offset
+    def __init__(
+        self,
+        source: Source,
+        assignments: Iterable[object],
+        means: Iterable[Vector],
+        labels: Iterable[object],
+    ) -> None:
+        self.means = dict(enumerate(source.checked_means(means)))
+        assignments = one_for_each_point(assignments, "assignments", len(source.points))
+        self.classes, remarks = known_classes(labels, len(source.points))
+        self.clusters: Groups | None = None
+        if assignments and are_clusters(assignments, len(self.means)):
+            self.clusters = as_clusters(assignments)
+        elif assignments and self.classes:
+            raise ValueError("beside labels, the assignments must be the numbers of clusters")
+        elif assignments:
+            self.classes = as_classes(assignments)
 
-
-def conversion(scaled: Sequence[Vector], original: Sequence[Vector], axis: int) -> Conversion:
-    """Scaling only stretches and slides a column, so its two ends tell how to undo it."""
-    before = span_of(point[axis] for point in original)
-    after = span_of(point[axis] for point in scaled)
-    factor = before.length / after.length if after.length else 1.0
-    return Conversion(factor, before.low - after.low * factor)
+        if self.clusters and self.classes and not self.means:  # only the means show the clusters
+            self.means = averages(source.points, self.clusters.numbers)
+        if self.clusters:
+            self.view = View(source, self.clusters.numbers, self.means)
+        else:
+            self.view = View(source, self.classes.numbers if self.classes else [])
+        self.notes = self.view.notes(of_classes=not self.clusters) + remarks
 
 
 class View:
     """Where on two axes the points lie. With one column, y is a point's height in its stack.
+
+    Unless the axes are given, they are those that best separate the `groups` of the points.
 
     axes    the indexes of the one or two dimensions that are drawn
     names   the names of those
@@ -102,23 +131,22 @@ class View:
     """
 
     def __init__(
-        self, source: Source, clustering: Clustering | None, keep_scaled: bool = False
+        self,
+        source: Source,
+        groups: Sequence[int] = (),
+        means: Mapping[int, Vector] | None = None,  # by default, the averages of the groups
+        keep_scaled: bool = False,
     ) -> None:
         self.source = source
-        self.clustering = clustering
-        self.axes = source.axes or (best_pair(clustering) if clustering else [0, 1])
+        self.grouping = None if source.shows_every_dimension else grouping_of(source, groups, means)
+        self.axes = source.axes or (best_pair(self.grouping) if self.grouping else [0, 1])
         self.is_line = len(self.axes) == 1
-        self.shows_every_dimension = len(set(self.axes)) == source.dimensions
-        self.names = [source.columns[axis] for axis in self.axes]
-
-        drawn: Sequence[Vector] = source.points
-        self.conversions = [Conversion() for _ in self.axes]
         self.in_training_units = keep_scaled or not source.original
-        if source.original and keep_scaled:
-            self.names = [f"{name} (scaled)" for name in self.names]
-        elif source.original:
-            drawn = source.original
-            self.conversions = [conversion(source.points, drawn, axis) for axis in self.axes]
+        units = " (scaled)" if source.original and keep_scaled else ""
+        self.names = [source.columns[axis] + units for axis in self.axes]
+
+        drawn = source.points if self.in_training_units else source.original or []
+        self.conversions = [conversion(source.points, drawn, axis) for axis in self.axes]
         self.places = self.places_of(source.pick_shown(drawn))
         self.top = max(y for _, y in self.places)
 
@@ -143,35 +171,53 @@ class View:
 
     def notes(self, of_classes: bool = False, when: str = "In") -> list[str]:
         """Say what the picture leaves out, and how much it still tells about the groups."""
-        notes = [self.what_is_shown("classes" if of_classes else "clusters")]
-        if self.clustering and not self.shows_every_dimension:
-            notes.append(self.how_well_it_separates(self.clustering, of_classes, when))
+        notes = self.what_is_shown("classes" if of_classes else "clusters")
+        if self.grouping:
+            notes.append(self.how_well_it_separates(self.grouping, of_classes, when))
         elif not self.in_training_units and not self.is_line:
             notes.append("Training measured distances in scaled units, not in those of the axes.")
         if self.source.axes is None:
-            notes.append(HOW_TO_PICK)
-        return [note for note in notes if note]
+            notes.append("Pick others with --axes (Python: axes).")
+        return notes
 
-    def how_well_it_separates(self, clustering: Clustering, of_classes: bool, when: str) -> str:
-        share = percent(share_nearest(clustering, self.axes))
+    def how_well_it_separates(self, grouping: Grouping, of_classes: bool, when: str) -> str:
+        share = percent(share_nearest(grouping, self.axes))
         columns = "this one" if self.is_line else "these two"
         center = "the mean of their class" if of_classes else "their own mean"
         units = "" if self.in_training_units else ", in scaled units"
         return f"{when} {columns}, {share} of the points are nearest {center}{units}."
 
-    def what_is_shown(self, groups: str) -> str:
+    def what_is_shown(self, groups: str) -> list[str]:
         source = self.source
         parts = []
         if source.dimensions > len(self.axes):
             names = printable(" and ".join(source.columns[axis] for axis in self.axes))
             parts.append(f"{len(self.axes)} of {source.dimensions} dimensions: {names}")
-        if source.axes is None and self.clustering:
+        if source.axes is None and self.grouping:
             parts[0] += f", chosen to separate the {groups}"
         if len(source.points) > MAX_POINTS:
             parts.append(f"a sample of {MAX_POINTS:,} of the {len(source.points):,} points")
-        if not parts:
-            return ""
-        return f"Showing {'; '.join(parts)}."
+        return [f"Showing {'; '.join(parts)}."] if parts else []
+
+
+class Conversion(NamedTuple):
+    """From a column in the units of training to the units in which it is drawn."""
+
+    factor: float = 1.0
+    offset: float = 0.0
+
+    def apply(self, value: float) -> float:
+        return value * self.factor + self.offset
+
+
+def conversion(scaled: Sequence[Vector], original: Sequence[Vector], axis: int) -> Conversion:
+    """Scaling only stretches and slides a column, so its two ends tell how to undo it."""
+    if scaled is original:
+        return Conversion()
+    before = span_of(point[axis] for point in original)
+    after = span_of(point[axis] for point in scaled)
+    factor = before.length / after.length if after.length else 1.0
+    return Conversion(factor, before.low - after.low * factor)
 
 
 def percent(share: float) -> str:
@@ -183,3 +229,97 @@ def percent(share: float) -> str:
     if share == 1:
         return "100%"
     return f"{min(share, 0.999):.1%}"
+
+
+# Which two columns show the groups best
+#
+# Using all the columns, every point is nearest its own mean. Using only two, some points are nearer
+# to another mean, and the picture looks mixed. The best pair leaves the most points nearest their
+# own mean.
+
+
+class Grouping(NamedTuple):
+    points: Sequence[Vector]
+    assignments: Sequence[int]
+    means: Sequence[Vector]
+
+    def sample(self, size: int) -> Grouping:
+        pick = picker(spread(len(self.points), size))
+        return Grouping(pick(self.points), pick(self.assignments), self.means)
+
+
+def grouping_of(
+    source: Source, groups: Sequence[int], means: Mapping[int, Vector] | None
+) -> Grouping | None:
+    """Return a sample of the points with their groups, if there are groups to tell apart."""
+    if not groups:
+        return None
+    points, groups, _ = Grouping(source.points, groups, []).sample(MAX_POINTS)
+    means = means or averages(points, groups)
+    if len(means) < 2:
+        return None
+    index_of = {group: index for index, group in enumerate(means)}
+    return Grouping(points, [index_of[group] for group in groups], list(means.values()))
+
+
+def best_pair(grouping: Grouping) -> list[int]:
+    """Return the indexes of two columns. Of equally good pairs, the more promising wins.
+
+    1,000 columns make half a million pairs, which is too many to try. So only promising columns are
+    paired, and the pairs compete in rounds: all on a few points, then the better ones on more.
+    """
+    pairs = list(combinations(promising_columns(grouping), 2))
+    while len(pairs) > 1:
+        sample = grouping.sample(POINTS_PER_ROUND // len(pairs))
+        shares = {pair: share_nearest(sample, pair) for pair in pairs}
+        ranking = sorted(pairs, key=shares.__getitem__, reverse=True)
+        if len(sample.points) == len(grouping.points):  # another round would say the same
+            return sorted(ranking[0])
+        winners = set(ranking[: math.ceil(len(pairs) / ONE_IN)])
+        pairs = [pair for pair in pairs if pair in winners]
+    return sorted(pairs[0])
+
+
+def promising_columns(grouping: Grouping) -> list[int]:
+    """Return the columns in which the means are farthest apart, the most promising first.
+
+    A column with only one value would make a flat picture, so it is used only if it has to be.
+    """
+    sample = grouping.sample(POINTS_FOR_A_COLUMN)
+    own_means = [sample.means[cluster] for cluster in sample.assignments]
+    spreads = [spread_of(column) for column in zip(*own_means)]
+    ranking = sorted(range(len(spreads)), key=spreads.__getitem__, reverse=True)
+    promising = ranking[:MAX_COLUMNS]
+    varied = [column for column in promising if varies(grouping.points, column)]
+    return varied if len(varied) >= 2 else promising
+
+
+def share_nearest(grouping: Grouping, axes: Sequence[int]) -> float:
+    """Return the share of the points that, in these columns, are nearest their own mean.
+
+    A tie does not count: otherwise a column in which all values are equal would be perfect.
+
+    >>> two = Grouping([[0, 0], [1, 5], [9, 1], [10, 6]], [0, 0, 1, 1], [[0.5, 2.5], [9.5, 3.5]])
+    >>> share_nearest(two, [0]), share_nearest(two, [1])
+    (1.0, 0.5)
+    """
+    flatten = picker(axes)
+    means = list(map(flatten, grouping.means))
+    count = 0
+    for point, cluster in zip(map(flatten, grouping.points), grouping.assignments):
+        to_its_own = math.dist(point, means[cluster]) * (1 + MARGIN)
+        for rival in means[:cluster] + means[cluster + 1 :]:
+            if math.dist(point, rival) <= to_its_own:
+                break
+        else:  # no other mean is as near
+            count += 1
+    return count / len(grouping.points)
+
+
+def varies(points: Sequence[Vector], column: int) -> bool:
+    return any(point[column] != points[0][column] for point in points)
+
+
+def spread_of(values: Vector) -> float:
+    center = math.fsum(values) / len(values)
+    return math.fsum((value - center) ** 2 for value in values)

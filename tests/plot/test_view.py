@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import redirect_stdout
 
 from simplekmeans import FastKMeans, KMeans, data, plot
-from simplekmeans.plot.separation import Clustering, best_pair
+from simplekmeans.plot.view import Grouping, best_pair
 
 from ..helpers import SIX, noise
 from .reading import crosses, places, starts, texts, words
@@ -43,7 +43,7 @@ class ChoiceOfViewTest(unittest.TestCase):
             model = FastKMeans(k, start="random").train(points)
             pairs = itertools.combinations(range(dimensions), 2)
             best = max(share(points, model, pair) for pair in pairs)
-            chosen = best_pair(Clustering(points, model.assignments, model.means))
+            chosen = best_pair(Grouping(points, model.assignments, model.means))
             self.assertGreaterEqual(share(points, model, chosen), best - 0.03)
 
     def test_two_telling_columns_are_found_among_a_thousand(self):
@@ -86,15 +86,15 @@ class ChoiceOfViewTest(unittest.TestCase):
     def test_a_column_with_one_value_is_neither_chosen_nor_called_perfect(self):
         points = [[1, 1, 0, 0], [1, 1, 4, 9], [1, 1, 6, 0], [1, 1, 10, 0]]
         means = [[1, 1, 2, 4.5], [1, 1, 8, 0]]
-        self.assertEqual(best_pair(Clustering(points, [0, 0, 1, 1], means)), [2, 3])
+        self.assertEqual(best_pair(Grouping(points, [0, 0, 1, 1], means)), [2, 3])
         self.assertIn(" 0.0% ", words(plot.scatter(points, [0, 0, 1, 1], means, axes=(0, 1))))
         worse = [[1, 0, 0], [1, 4, 9], [1, 4.9, -9], [1, 5.1, 9], [1, 10, -19]]
         means = [[1, 3, 1], [1, 7, -5]]
-        self.assertEqual(best_pair(Clustering(worse, [0, 0, 0, 1, 1], means)), [1, 2])
+        self.assertEqual(best_pair(Grouping(worse, [0, 0, 0, 1, 1], means)), [1, 2])
 
     def test_a_column_with_one_value_is_drawn_if_only_one_other_varies(self):
         points = [[1, 1, 0], [1, 1, 9]]
-        self.assertEqual(best_pair(Clustering(points, [0, 1], points)), [0, 2])
+        self.assertEqual(best_pair(Grouping(points, [0, 1], points)), [0, 2])
 
     def test_scaled_points_are_measured_as_scaled_and_drawn_in_their_original_units(self):
         original = [[1e6 * a, b, c + 500] for a, b, c in groups_in([1, 2], 3)]

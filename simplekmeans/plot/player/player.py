@@ -4,12 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from ... import checks, files
 from ...step import Step
-from ...text.html import escape_html
+from ...text.html import escape_html, read_template
 from ...text.printing import counted, printable
 from ...vector import Vector
-from ..groups import as_classes, one_for_each_point
-from ..view import Source
-from .page import Options, Page
+from .. import marks
+from ..groups import known_classes, numbered_like
+from ..scatter import Canvas
+from ..view import Source, View
+from . import sidebar
+from .captions import KNOWN_CLASSES, captions_of
+from .film import Painter, film_of, timed
 from .recording import Recording
 
 NO_STEPS = "the player has no steps yet: train with on_step=player"
@@ -31,13 +35,13 @@ class Player:
         original: Iterable[Vector] | None = None,  # the points before scaling, for the result
         regions: bool = True,  # False if the points were not assigned by straight-line distance
     ) -> None:
-        source = Source(points, names, axes, original)
-        if point_names is not None:
-            point_names = checks.names(point_names, len(source.points))
-        labels = one_for_each_point(labels, "labels", source)
-        classes = as_classes(labels, source) if labels else None
-        self.options = Options(title, point_names, classes, regions)
-        self.recording = Recording(source)
+        self.source = Source(points, names, axes, original)
+        count = len(self.source.points)
+        self.title = title
+        self.point_names = None if point_names is None else checks.names(point_names, count)
+        self.classes, self.remarks = known_classes(labels, count)
+        self.regions = regions
+        self.recording = Recording(self.source)
         for step in steps:
             self(step)
 
@@ -46,10 +50,62 @@ class Player:
         self.recording.add(step)
 
     def __str__(self) -> str:
-        """Return the page."""
+        """Return the page. It has a frame for each step that fits, and one for known classes."""
         if not self.recording.frames:
             raise ValueError(NO_STEPS)
-        return Page(self.recording, self.options).html()
+        frames = self.recording.frames
+        last = frames[-1]
+        canvas = self.make_canvas()
+        looks = marks.looks_for({i: canvas.mean_pixel(last.means[i]) for i in last.means})
+        painter = Painter(canvas, looks, self.regions)
+        film = film_of(painter.paint(frames), len(frames))
+        frames = [*frames[: film.length - 1], last]  # those that fit the film
+
+        left_out = self.recording.heard - len(frames)
+        is_scaled = self.source.original is not None
+        captions = captions_of(frames, len(self.recording.rounds) > 1, is_scaled)
+        if left_out:
+            captions[-1] += f" {left_out:,} steps are left out to keep this file small."
+        legend = timed("div", 0, len(frames), str(sidebar.legend_of_steps(looks, frames)))
+
+        result = ""
+        if self.recording.result and self.classes:
+            classes = numbered_like(last.assignments, self.classes)
+            class_looks = canvas.looks_of(classes)
+            film.add(painter.classes(classes, class_looks, last))
+            captions.append(KNOWN_CLASSES)
+            entries = marks.entries_for(classes, class_looks)
+            legend += timed(
+                "div", len(frames), film.length, str(sidebar.legend_of_classes(entries))
+            )
+        if self.recording.result:
+            table = sidebar.result_html(self.recording.result, self.source)
+            result = timed("section", len(frames) - 1, film.length, table)
+
+        parts = film.finish() + [name.draw() for name in canvas.names]
+        notes = canvas.view.notes(when="At the end, in") + self.remarks
+        paragraphs = [timed("p", i, i + 1, escape_html(words)) for i, words in enumerate(captions)]
+        return read_template(__name__, "player.html").format(
+            title=escape_html(self.title),
+            style=read_template(__name__, "player.css"),
+            picture=canvas.picture(parts, notes),
+            captions="\n".join(paragraphs),
+            last=film.length - 1,
+            result=result,
+            legend=legend,
+            curve=sidebar.cost_curve(frames, left_out > 0, is_scaled),
+            script=read_template(__name__, "player.js"),
+        )
+
+    def make_canvas(self) -> Canvas:
+        """One canvas serves all frames. Its view, and the places of the names, suit the last."""
+        frames = self.recording.frames
+        assigned = [frame for frame in frames if frame.assignments] or frames
+        view = View(self.source, assigned[-1].assignments, assigned[-1].means, keep_scaled=True)
+        canvas = Canvas(view, self.recording.places_of_means(), self.title)
+        earlier_means = self.recording.places_of_means(frames[-1].run)
+        canvas.name_points(self.point_names, frames[-1].means, earlier_means)
+        return canvas
 
     def save(self, path: files.Path) -> None:
         files.write(path, str(self).encode())
@@ -62,7 +118,7 @@ class Player:
     def describe(self) -> str:
         steps = counted(self.recording.heard, "step")
         cure = "To see it, use save(path) or a trusted notebook"
-        return f"Player of {steps}: {printable(self.options.title)}. {cure}"
+        return f"Player of {steps}: {printable(self.title)}. {cure}"
 
     def _repr_html_(self) -> str | None:
         """For a notebook. An iframe keeps each player's keys, styles and script to itself.

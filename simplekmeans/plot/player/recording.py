@@ -1,30 +1,28 @@
 """What the player keeps of the steps that it hears."""
 
+from array import array
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ... import checks
 from ...step import Step
-from ...vector import Means
-from ..separation import Clustering
+from ...vector import Vector
 from ..view import Source
 
 MAX_FRAMES = 1000
 
 
 class Frame(NamedTuple):
-    """One step, cut down to the points that are shown."""
-
     kind: str
     run: int
     round: int  # as on paper: the nth assigning of a run, and the move that follows it
-    means: Means
+    means: dict[int, Vector]
     assignments: Sequence[int]  # empty while the points have no clusters
     cost: float
     words: str
     stuck: bool  # whether the loop had converged before this swap or shift
-    crossed: dict[int, int]  # in a shift: which of the shown points cross, and to which cluster
+    crossed: dict[int, int]  # in a shift: which points cross, and to which cluster
 
 
 class Recording:
@@ -32,16 +30,13 @@ class Recording:
         self.source = source
         self.frames: list[Frame] = []
         self.heard = 0  # steps, with those that got no frame
-        self.runs: set[int] = set()
-        self.rounds: Counter[int] = Counter()  # so far, by run
+        self.rounds: Counter[int] = Counter()  # so far, for each run
         self.result: Step | None = None
 
     def add(self, step: Step) -> None:
         self.check(step)
         self.heard += 1
-        self.runs.add(step.run)
-        if step.kind == "assign":
-            self.rounds[step.run] += 1
+        self.rounds[step.run] += 1 if step.kind == "assign" else 0
         if step.kind == "done":
             self.result = step
         if step.kind == "done" or self.heard < frame_limit(len(self.source.points)):
@@ -61,36 +56,18 @@ class Recording:
             kind=step.kind,
             run=step.run,
             round=self.rounds[step.run],
-            means=step.means,
-            assignments=self.source.pick_shown(step.assignments) if step.assignments else [],
+            means=dict(enumerate(step.means)),
+            assignments=array("H", step.assignments),  # a quarter of the memory of a list
             cost=step.cost,
             words=step.describe(),
             stuck=step.stuck,
-            crossed=self.shown_crossings(step),
+            crossed=step.crossed,
         )
 
-    def shown_crossings(self, step: Step) -> dict[int, int]:
-        if not step.crossed:
-            return {}
-        crossed = {}
-        for position, index in enumerate(self.source.shown):
-            if index in step.crossed:
-                crossed[position] = step.crossed[index]
-        return crossed
-
-    def last_clustering(self) -> Clustering | None:
-        for frame in reversed(self.frames):
-            if frame.assignments:
-                return self.source.clustering(frame.assignments, frame.means)
-        return None
-
-    def all_means(self, run: int | None = None) -> Means:
+    def places_of_means(self, run: int | None = None) -> list[Vector]:
         """Return every place where a mean has been: in this run, or else in any."""
-        places = []
-        for frame in self.frames:
-            if run is None or frame.run == run:
-                places += frame.means
-        return places
+        frames = [frame for frame in self.frames if run in (None, frame.run)]
+        return [center for frame in frames for center in frame.means.values()]
 
 
 def frame_limit(point_count: int) -> int:

@@ -1,19 +1,18 @@
-"""What `scatter` and the player both draw on: the chart of a view, with the points' names."""
+"""The scatter plot, as SVG. The player draws each of its frames on the same `Canvas`."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from .. import checks, vector
+from .. import checks
 from ..text.printing import as_name
 from ..vector import Vector
 from . import marks, svg
-from .axes import Axis, Chart
-from .groups import Groups
-from .looks import Look, looks_for, radius_for
+from .axes import Axis, Chart, Span
+from .groups import Groups, averages, numbered_like
+from .marks import PLAIN, Look
 from .names import Area, Label, Mark, Room, name_points, number_means
 from .svg import XY
-from .ticks import Span
-from .view import View
+from .view import Scene, Source, View
 
 HEIGHT = 430
 HEIGHT_OF_STACKS = 330
@@ -23,27 +22,74 @@ NAME_SIZES = [svg.FONT, 16]  # the smaller is used if some names do not fit othe
 MEAN_RADIUS = 11
 
 
+def scatter(
+    points: Iterable[Vector],
+    assignments: Iterable[object] = (),
+    means: Iterable[Vector] = (),
+    *,
+    names: Sequence[str] | None = None,  # of the dimensions
+    axes: Sequence[int] | None = None,  # the two to draw; by default, those that separate best
+    title: str = "",
+    point_names: Sequence[str] | None = None,
+    labels: Iterable[object] = (),  # each point's known class
+    original: Iterable[Vector] | None = None,  # the points before scaling, whose units are drawn
+) -> svg.Svg:
+    """Draw the points by cluster. With `labels`, draw them by class, and join each to its mean."""
+    source = Source(points, names, axes, original)
+    scene = Scene(source, assignments, means, labels)
+    title = title or f"{len(source.points):,} points"
+    canvas = Canvas(scene.view, scene.means.values(), title)
+    canvas.name_points(point_names, scene.means)
+
+    parts = []
+    signs = [marks.MEAN_ENTRY] if scene.means else []
+    groups = scene.classes or scene.clusters
+    if scene.clusters and scene.classes:
+        groups = numbered_like(scene.clusters.numbers, scene.classes)
+        parts.append(canvas.spokes(scene.clusters.numbers, scene.means))
+        signs.append(marks.SPOKE_ENTRY)
+    if groups:
+        looks = canvas.looks_of(groups)
+        parts += canvas.dots(groups, looks)
+        signs = marks.entries_for(groups, looks) + signs
+    else:
+        parts.append(marks.dots(canvas.pixels, PLAIN, canvas.radius))
+    parts += [name.draw() for name in canvas.names]
+    parts += canvas.mean_marks(scene.means)
+    return canvas.picture(parts, scene.notes, signs)
+
+
 class Canvas:
-    """A chart that holds the points of a view, and every place in `means`.
+    """A chart that holds the points of a view, and every place in `means`."""
 
-    background  the frame, grid and axes
-    pixels      where each shown point goes
-    """
-
-    def __init__(self, view: View, means: Iterable[Vector], top: int) -> None:
-        chart = chart_for(view, means, top)
+    def __init__(self, view: View, means: Iterable[Vector], title: str) -> None:
         self.view = view
-        self.box = chart.box
-        self.background = chart.draw()
-        self.radius = radius_for(len(view.places))
+        self.title = title
+        self.heading = svg.heading(title)
+        self.chart = chart_for(view, means, self.heading.height)
+        self.box = self.chart.box
+        self.radius = marks.radius_for(len(view.places))
         self.pixels = [self.box.pixel(place) for place in view.places]
         self.names: list[Label] = []
         self.notes: list[str] = []
-        self.bounds = Area(self.box.left, self.box.top, self.box.right, self.box.bottom)
-        self.room = Room(self.bounds)
+        self.room = Room(Area(self.box.left, self.box.top, self.box.right, self.box.bottom))
         # In a cloud of many points, a mean's number has to cover some. Elsewhere it need not.
         if len(self.pixels) <= MAX_NAMED or view.is_line:
             self.room.add_marks(Mark(pixel, self.radius + 2) for pixel in self.pixels)
+
+    def picture(
+        self, parts: list[str], notes: list[str], signs: Sequence[marks.Entry] | None = None
+    ) -> svg.Svg:
+        """Put the parts on the chart, and below it a legend of the signs, and the notes."""
+        chart = self.chart.draw()
+        parts = [self.heading.drawing, chart.drawing, *parts]
+        bottom = self.heading.height + chart.height
+        if signs is not None:
+            legend = marks.legend(bottom, signs)
+            parts.append(legend.drawing)
+            bottom += legend.height
+        foot = svg.notes(bottom, notes + self.notes)
+        return svg.Svg(bottom + foot.height, [*parts, foot.drawing], about=self.title)
 
     def mean_pixel(self, center: Vector) -> XY:
         return self.box.pixel(self.view.place_of_mean(center))
@@ -84,32 +130,23 @@ class Canvas:
         if len(self.names) < count:
             self.notes.append(f"No room for {count - len(self.names)} of the {count} names.")
 
-    def pixels_by_group(self, numbers: Sequence[int]) -> dict[int, list[XY]]:
-        pixels = defaultdict(list)
-        for group, pixel in zip(numbers, self.pixels):
-            pixels[group].append(pixel)
-        return pixels
-
     def looks_of(self, groups: Groups) -> dict[int, Look]:
-        pixels = self.pixels_by_group(groups.numbers)
-        centers = {}
-        for group in groups.names:
-            members = pixels.get(group) or [(0, 0)]  # a sample can miss a whole group
-            centers[group] = vector.mean(members)
-        return looks_for(centers)
+        centers = averages(self.pixels, self.view.source.pick_shown(groups.numbers))
+        missed = (0, 0)  # a sample can miss a whole group
+        return marks.looks_for({group: centers.get(group, missed) for group in groups.names})
 
     def dots(self, groups: Groups, looks: Mapping[int, Look]) -> list[str]:
         """Draw the points, each with the look of its group."""
-        drawn = []
-        for group, pixels in self.pixels_by_group(groups.numbers).items():
-            drawn.append(marks.dots(pixels, looks[group], self.radius))
-        return drawn
+        pixels = defaultdict(list)
+        for group, pixel in zip(self.view.source.pick_shown(groups.numbers), self.pixels):
+            pixels[group].append(pixel)
+        return [marks.dots(pixels[group], looks[group], self.radius) for group in pixels]
 
     def spokes(self, clusters: Sequence[int], means: Mapping[int, Vector]) -> str:
         """Join each point to its mean. That shows the clusters while the colors show classes."""
         ends = {cluster: self.mean_pixel(center) for cluster, center in means.items()}
         path = ""
-        for pixel, cluster in zip(self.pixels, clusters):
+        for pixel, cluster in zip(self.pixels, self.view.source.pick_shown(clusters)):
             path += svg.line_through([pixel, ends[cluster]])
         return marks.spokes(path)
 
@@ -119,7 +156,7 @@ def chart_for(view: View, means: Iterable[Vector], top: int) -> Chart:
     x = Axis(view.names[0], x_span)
     if not view.is_line:
         # With one scale, distances look as training saw them, but only in a view of all it saw.
-        same_scale = view.shows_every_dimension and view.in_training_units
+        same_scale = view.source.shows_every_dimension and view.in_training_units
         return Chart(top, HEIGHT, x, Axis(view.names[1], y_span), same_scale)
     room_for_numbers = max(0.5, view.top / 20)
     heights = Span(min(0, y_span.low) - room_for_numbers, y_span.high + 1)

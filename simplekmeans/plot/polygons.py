@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from .svg import XY
 
@@ -36,8 +37,7 @@ def is_too_far_to_cut(corners: list[XY], center: XY, rival: XY) -> bool:
 def cut(corners: list[XY], center: XY, rival: XY) -> list[XY]:
     """Keep the part of a polygon on the center's side of the line halfway to the rival."""
     kept = []
-    next_corners = corners[1:] + corners[:1]
-    for start, end in zip(corners, next_corners):
+    for start, end in pairwise(corners + corners[:1]):
         start_beyond = beyond_the_border(start, center, rival)
         end_beyond = beyond_the_border(end, center, rival)
         start_stays = start_beyond <= 0

@@ -7,8 +7,8 @@ from unittest import mock
 
 from simplekmeans import FastKMeans, KMeans, plot
 from simplekmeans.plot.curves import text_k_curves
-from simplekmeans.plot.looks import looks_for
-from simplekmeans.plot.regions import region
+from simplekmeans.plot.marks import looks_for
+from simplekmeans.plot.polygons import region
 from simplekmeans.scores import choose_k
 
 from ..helpers import BAD_START, THREE_PAIRS, Terminal, noise
