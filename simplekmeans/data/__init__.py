@@ -1,12 +1,12 @@
 """Points to cluster: read from a table, put on one scale, or made up for a lesson.
 
-To see how a table is read, begin with reading.py. It calls the other files, one for each stage.
+Begin with table.py. Its `read_csv` goes through rows.py, header.py, totals.py, columns.py,
+missing.py and numbers.py, in that order.
 """
 
-from .reading import read_csv
 from .scaling import Scaled, dominant_column, min_max, outliers, standardize
 from .shapes import blobs, noise, rings, stretched, unequal_sizes, unequal_spread
-from .table import Table
+from .table import Table, read_csv
 from .writing import write_csv
 
 __all__ = [

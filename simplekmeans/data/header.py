@@ -1,32 +1,244 @@
-"""Finding the header: the row that names the columns.
+"""Finding the table in a file: its header, and the titles, units and comments that are no data.
 
-Names are usually words. They can also be numbers, such as years, and then the header differs
-from a row of data only in that its numbers are unlike those below. The "typical row" is a row that
-is surely data; typical.py finds it.
+All of them are known by how they differ from the "typical row", a row that is surely data.
 """
 
 import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from .cells import is_number, plain_numbers
-from .rows import Row, begins_with_hash, filled_width
-from .typical import ROWS_TO_COMPARE, TypicalRow
+from ..text.printing import counted
+from .missing import is_missing
+from .numbers import is_number, plain_numbers, possible_marks
+from .rows import Cells, Row, check_cell_count, is_spaces, median, split
 
 NO_HEADER = 0
 
-USUAL_FIRST_NAMES = {"", "name", "id", "label", "sample", "student"}
-YEARS = range(1500, 2101)
-FAR_LARGER = 10  # times
-LONG_SERIES = 8  # so many measurements seldom stand in order by chance
+# The top of a file is this many rows or, if they are very wide, this many cells.
+TOP_ROWS = 1000
+TOP_CELLS = 1_000_000
+FEWEST_TOP_ROWS = 5
+ROWS_TO_COMPARE = 50
+
+LIST_IN_BRACKETS = re.compile(r"[\[(]+[-\d].*\d[\])]+,?")  # such as (1, 2) or [[1, 2],
+UNIT = re.compile(
+    r"""
+      [(\[] .+ [)\]]                                        # anything in brackets
+    | °.? | [%$€£]
+    | ([kcm]?[gmls] | lbs? | in | ft | min | h | years? | usd) (/.+)?    # kg, or m/s
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
-def find_header(rows: list[Row], typical: TypicalRow) -> int:
+class Header(NamedTuple):
+    """Each list has a cell for every column, or is empty if the file has no such row."""
+
+    names: list[str]
+    units: list[str]
+
+
+def find_table(
+    lines: list[str], separator: str, header_line: int | None, missing: set[str]
+) -> tuple[Header, Cells, dict[str, list[int]]]:
+    """Return the header, the cells below it, and the numbers of the other lines, by reason."""
+    rows = split(lines, separator)
+    top = take_top(rows)
+    typical = find_typical_row(top, header_line, missing)
+    refuse_brackets(top[-1])
+    names, units, body = divide_top(top, typical, separator, header_line)
+    width = width_of(names, body)
+    check_cell_count(width * (len(lines) - body[0].line + 1))
+
+    skipped: dict[str, list[int]] = {"above the table": [], "comments": []}
+    header = Header([], [])
+    if names:
+        top = [row for row in top if row.line != names.line]
+        header.names.extend(names.padded(width))
+        if any(map(is_number, names.cells)):  # the user may have meant it as data
+            skipped["read as column names"] = [names.line]
+    if units:
+        top.remove(units)
+        header.units.extend(units.padded(width))
+        skipped["units"] = [units.line]
+
+    def rows_of_the_table() -> Iterator[Row]:
+        first_line = body[0].line
+        for row in chain(top, rows):
+            if typical.is_comment(row):
+                skipped["comments"].append(row.line)
+            elif row.line < first_line:
+                skipped["above the table"].append(row.line)
+            else:
+                yield row if len(row.cells) == width else fitted(row, width, separator)
+
+    return header, Cells(rows_of_the_table(), width), skipped
+
+
+def take_top(rows: Iterator[Row]) -> list[Row]:
+    """Take the first rows, which are enough to find the header."""
+    top = []
+    cell_count = 0
+    for row in islice(rows, TOP_ROWS):
+        top.append(row)
+        cell_count += len(row.cells)
+        if cell_count > TOP_CELLS and len(top) >= FEWEST_TOP_ROWS:
+            break
+    if not top:
+        raise ValueError("is empty")
+    return top
+
+
+def divide_top(
+    top: list[Row], typical: TypicalRow, separator: str, header_line: int | None
+) -> tuple[Row | None, Row | None, list[Row]]:
+    """Return the row of names, the row of units, and the rows of data below them."""
+    body = list(filter(typical.is_in_the_table, top))
+    if header_line is None:
+        header_line = find_header(top, body, typical)
+        if header_line == NO_HEADER and body[0] != top[0]:
+            refuse_one_number_or_two(typical.row, separator)
+    if header_line == NO_HEADER:
+        return None, None, body
+
+    names = next((row for row in top if row.line == header_line), None)
+    if names is None:
+        raise ValueError(f"line {header_line} is empty, so it cannot be the header")
+    body = [row for row in body if row.line > header_line]
+    units = body.pop(0) if typical.is_units(body[0]) else None
+    return above_their_columns(names, body, separator), units, body
+
+
+def refuse_brackets(row: Row) -> None:
+    """In points pasted from Python, the first and last columns would be left out as text."""
+    if LIST_IN_BRACKETS.fullmatch(",".join(row.cells)):
+        raise ValueError(f"line {row.line}: a table needs no brackets: remove them")
+
+
+def refuse_one_number_or_two(row: Row, separator: str) -> None:
+    """Below one word, 1,5 is two numbers if that word is a title, and one if it is a name."""
+    text = separator.join(row.cells)
+    if row.filled_width() > 1 and is_number(text):
+        options = " or ".join(f"--decimal {mark}" for mark in possible_marks(text))
+        cure = f"if two, say --header 0; if one, say {options}"
+        raise ValueError(f"line {row.line}: {text!r} could be one number or two: {cure}")
+
+
+# The width
+
+
+def above_their_columns(header: Row, body: list[Row], separator: str) -> Row:
+    """Return the header with each name above its column."""
+    width = median(len(row.cells) for row in body)
+    names = header.cells.copy()
+
+    # NumPy writes the header as a comment. But # and "# of rooms" can also be names.
+    if names[0] == "#" and len(names) > width:
+        names.pop(0)
+    elif not names[0].startswith("# of "):
+        names[0] = names[0].removeprefix("# ")
+
+    # R gives no name to its first column, which holds the names of the rows. Between commas, one
+    # cell too many is more likely a number such as 45,000 that was cut in two.
+    begins_with_a_measurement = re.match(r"\d+\.", body[0].cells[0])
+    if len(names) == width - 1 and separator != "," and not begins_with_a_measurement:
+        names.insert(0, "")
+    return Row(header.line, names)
+
+
+def width_of(header: Row | None, body: list[Row]) -> int:
+    """Count the columns. Those at the end that have neither a name nor a value do not count."""
+    widest = max(row.filled_width() for row in body)
+    if header is None:
+        return min(widest, median(len(row.cells) for row in body))
+    return max(header.filled_width(), min(widest, len(header.cells)))
+
+
+def fitted(row: Row, width: int, separator: str) -> Row:
+    """Give the row exactly `width` cells, if it is clear to which column each belongs.
+
+    Between spaces, an empty cell cannot be seen, so any of the columns may be the empty one.
+    """
+    may_be_shifted = is_spaces(separator) and any(map(is_number, row.cells))
+    if row.filled_width() > width or may_be_shifted:
+        cells = counted(row.filled_width(), "cell")
+        raise ValueError(f"line {row.line} has {cells}, but the table has {width}")
+    return Row(row.line, row.padded(width))
+
+
+# The typical row
+
+
+class TypicalRow:
+    """It shows which columns hold numbers, and how wide a row is."""
+
+    def __init__(self, row: Row, missing: set[str]) -> None:
+        self.row = row
+        self.width = len(row.cells)
+        self.number_columns = [i for i, cell in enumerate(row.cells) if is_number(cell)]
+        self.missing = missing
+
+    def in_number_columns(self, row: Row) -> list[str]:
+        """Return what another row has in the columns where this one has numbers."""
+        found = [row.cells[i] for i in self.number_columns if i < len(row.cells)]
+        return [cell for cell in found if cell.lower() not in self.missing]
+
+    def is_in_the_table(self, row: Row) -> bool:
+        return not self.is_title(row) and not self.is_comment(row)
+
+    def is_title(self, row: Row) -> bool:
+        """One cell of text above a table of several columns is too little to be its header."""
+        if row.line >= self.row.line or self.row.filled_width() == 1:
+            return False
+        return row.filled_width() == 1 and not is_number(row.cells[0])
+
+    def is_comment(self, row: Row) -> bool:
+        """A # begins a comment, but not in #N/A, or in a full row with a name like #ff0000."""
+        first = row.cells[0]
+        if not first.startswith("#") or is_missing(first):
+            return False
+        rows_have_names = 0 not in self.number_columns
+        return not (rows_have_names and len(row.cells) == self.width and re.match(r"#\S", first))
+
+    def is_units(self, row: Row) -> bool:
+        """A row of units has no numbers, and at least one well-known unit."""
+        words = self.in_number_columns(row)
+        return any(map(UNIT.fullmatch, words)) and not any(map(is_number, words))
+
+
+def find_typical_row(top: list[Row], header_line: int | None, missing: set[str]) -> TypicalRow:
+    """Of the first rows below the header, take the first that has the most numbers."""
+    below = [row for row in top if row.line > (header_line or NO_HEADER)]
+    rows = first_with_numbers(row for row in below if not row.begins_with_hash())
+    if not rows:  # then every row may have a name like #ff0000
+        with_hash = first_with_numbers(below)
+        rows = [row for row in with_hash if not TypicalRow(row, missing).is_comment(row)]
+    if rows:
+        return TypicalRow(max(rows, key=count_numbers), missing)
+    if header_line:
+        raise ValueError(f"has no numbers below the header, line {header_line}")
+    raise ValueError("has no numbers in its first rows")
+
+
+def first_with_numbers(rows: Iterable[Row]) -> list[Row]:
+    return list(islice(filter(count_numbers, rows), ROWS_TO_COMPARE))
+
+
+def count_numbers(row: Row) -> int:
+    return sum(map(is_number, row.cells))
+
+
+# Which row is the header
+
+
+def find_header(top: list[Row], body: list[Row], typical: TypicalRow) -> int:
     """Return the line of the header, or NO_HEADER. It is never below the typical row."""
-    body = [row for row in rows if not typical.is_comment(row.cells)]
     with_names = []
     in_doubt = []
-    for row in rows:
-        if row.line > typical.line or is_comment_of_other_width(row.cells, typical):
+    for row in top[: top.index(typical.row) + 1]:
+        if typical.is_title(row) or is_comment_of_other_width(row, typical):
             continue
         candidate = Candidate(row, body, typical)
         if holds_names(candidate):
@@ -42,38 +254,65 @@ def find_header(rows: list[Row], typical: TypicalRow) -> int:
     return max(with_names, key=lambda row: merits_of(row, typical)).line
 
 
+def is_comment_of_other_width(row: Row, typical: TypicalRow) -> bool:
+    """A comment can be the header, as NumPy writes it, but only with one name for each column."""
+    extra_cells = len(row.cells) - typical.width
+    if row.cells[0] == "#" and extra_cells == 1:  # the # only begins the comment
+        return False
+    return extra_cells != 0 and typical.is_comment(row)
+
+
 def names_every_column(row: Row, typical: TypicalRow) -> bool:
     """A row with a name of its own for each column of numbers leaves no need for another."""
-    names = set(typical.in_number_columns(row.cells))
-    return len(names) == len(typical.number_columns) and not typical.is_comment(row.cells)
+    names = set(typical.in_number_columns(row))
+    return len(names) == len(typical.number_columns) and not typical.is_comment(row)
+
+
+def merits_of(row: Row, typical: TypicalRow) -> tuple[bool, bool, int, bool, int]:
+    """Say how good a header is. The first merit counts most, and the lowest row wins a tie."""
+    fits_the_table = typical.number_columns[-1] < len(row.cells) <= typical.width
+    is_no_comment = not row.begins_with_hash() or (fits_the_table and row.cells[0] == "#")
+    filled_cells = len(row.cells) - row.cells.count("")
+    has_numbers = any(re.match(r"[-+.]?\d", cell) for cell in row.cells)
+    has_only_names = not has_numbers and not typical.is_units(row)
+    return is_no_comment, fits_the_table, filled_cells, has_only_names, row.line
+
+
+# Numbers as names, such as years. They differ from data only in being unlike the numbers below.
+
+USUAL_FIRST_NAMES = {"", "name", "id", "label", "sample", "student"}
+YEARS = range(1500, 2101)
+FAR_LARGER = 10  # times
+LONG_SERIES = 8  # so many measurements seldom stand in order by chance
 
 
 class Candidate:
     """A row that may be the header. Only the table's columns of numbers are looked at.
 
-    For the row `leaf,450,550,650` above the row `A,3,4,9`:
+    For the row `leaf,450,550,650` above the row `A,3,-4,9`:
 
-    first_cell  'leaf'
-    has_label   True: not every cell of the whole row is a number
-    cells       ['450', '550', '650']
-    numbers     [450.0, 550.0, 650.0]
-    steps       {100.0}, from each number to the next
-    below       ['3', '4', '9']
+    first_cell   'leaf'
+    has_label    True: not every cell of the whole row is a number
+    cells        ['450', '550', '650']
+    numbers      [450.0, 550.0, 650.0]
+    steps        {100.0}, from each number to the next
+    below        ['3', '-4', '9']
+    sizes_below  [3.0, 4.0, 9.0]
     """
 
     def __init__(self, row: Row, body: list[Row], typical: TypicalRow) -> None:
         self.first_cell = row.cells[0]
-        self.has_label = not all(map(is_number, row.cells[: filled_width(row.cells)]))
-        self.cells = typical.in_number_columns(row.cells)
+        self.has_label = count_numbers(row) < row.filled_width()
+        self.cells = typical.in_number_columns(row)
         self.numbers = plain_numbers(list(filter(is_number, self.cells)))
-        self.steps = {round(b - a, 6) for a, b in zip(self.numbers, self.numbers[1:])}
+        self.steps = {round(b - a, 6) for a, b in pairwise(self.numbers)}
         self.below: list[str] = []
         for other in body[:ROWS_TO_COMPARE]:
             if other.line > row.line:
-                self.below += typical.in_number_columns(other.cells)
+                self.below += typical.in_number_columns(other)
 
+    @cached_property
     def sizes_below(self) -> list[float]:
-        """Return the numbers below, without their signs."""
         sizes: list[float] = []
         for cell in self.below:
             sizes += map(abs, plain_numbers([cell]))
@@ -81,18 +320,19 @@ class Candidate:
 
 
 def holds_names(row: Candidate) -> bool:
+    """Words above numbers are names. A word beside numbers may be a typing mistake."""
     if not row.cells or not row.below:
         return False
-    if has_only_words(row):
+    if not any(map(is_number, row.cells)):
         return True
-    if not is_series(row):
+    return is_series(row) and (are_years(row) or are_column_numbers(row) or is_far_larger(row))
+
+
+def could_be_either(row: Candidate) -> bool:
+    """Some numbers look like names, but a row of data could have them too."""
+    if not row.numbers or not row.below:
         return False
-    return are_years(row) or are_column_numbers(row) or is_far_larger(row)
-
-
-def has_only_words(row: Candidate) -> bool:
-    """Words above numbers are names. A word beside numbers may be a typing mistake."""
-    return not any(map(is_number, row.cells))
+    return may_be_years(row) or may_be_a_series_of_names(row)
 
 
 def is_series(row: Candidate) -> bool:
@@ -111,19 +351,16 @@ def is_regular(row: Candidate) -> bool:
     return has_equal_steps(row) or len(row.numbers) >= LONG_SERIES
 
 
+def share_of_years(numbers: list[float]) -> float:
+    years = [number for number in numbers if number.is_integer() and int(number) in YEARS]
+    return len(years) / len(numbers)
+
+
 def are_years(row: Candidate) -> bool:
     """Years are names if their steps are equal, or if most numbers below are not years."""
-    if not all(map(is_year, row.numbers)):
+    if share_of_years(row.numbers) < 1:
         return False
-    return has_equal_steps(row) or not are_mostly_years(row.sizes_below())
-
-
-def is_year(number: float) -> bool:
-    return number.is_integer() and int(number) in YEARS
-
-
-def are_mostly_years(numbers: list[float]) -> bool:
-    return sum(map(is_year, numbers)) >= len(numbers) / 2
+    return has_equal_steps(row) or share_of_years(row.sizes_below) < 0.5
 
 
 def are_column_numbers(row: Candidate) -> bool:
@@ -137,21 +374,14 @@ def are_column_numbers(row: Candidate) -> bool:
 
 def is_far_larger(row: Candidate) -> bool:
     """Wavelengths such as 450,550,650 are names if they stand above much smaller numbers."""
-    return is_regular(row) and min(row.numbers) > FAR_LARGER * max(row.sizes_below())
-
-
-def could_be_either(row: Candidate) -> bool:
-    """Some numbers look like names, but a row of data could have them too."""
-    if not row.numbers or not row.below:
-        return False
-    return may_be_years(row) or may_be_a_series_of_names(row)
+    return is_regular(row) and min(row.numbers) > FAR_LARGER * max(row.sizes_below)
 
 
 def may_be_years(row: Candidate) -> bool:
     """In Farm,2015 the year may name its column. Any two of three clues raise that doubt."""
-    if not all(map(is_year, row.numbers)):
+    if share_of_years(row.numbers) < 1:
         return False
-    clues = [row.has_label, not are_mostly_years(row.sizes_below()), lies_outside_the_data(row)]
+    clues = [row.has_label, share_of_years(row.sizes_below) < 0.5, lies_outside_the_data(row)]
     return clues.count(True) >= 2
 
 
@@ -163,40 +393,6 @@ def may_be_a_series_of_names(row: Candidate) -> bool:
 
 
 def lies_outside_the_data(row: Candidate) -> bool:
-    sizes = row.sizes_below()
-    smallest = min(sizes)
-    largest = max(sizes)
+    smallest = min(row.sizes_below)
+    largest = max(row.sizes_below)
     return not any(smallest <= number <= largest for number in row.numbers)
-
-
-def is_comment_of_other_width(cells: list[str], typical: TypicalRow) -> bool:
-    """A comment can be the header, as NumPy writes it, but only with one name for each column."""
-    if not typical.is_comment(cells):
-        return False
-    extra_cells = len(cells) - len(typical.cells)
-    if cells[0] == "#":  # which may be the name of a column, or only begin the comment
-        return extra_cells not in (0, 1)
-    return extra_cells != 0
-
-
-class Merits(NamedTuple):
-    """Why one row of names is a better header than another. The first merit counts most."""
-
-    is_no_comment: bool
-    fits_the_table: bool
-    filled_cells: int
-    has_only_names: bool  # and no units or numbers
-    line: int  # the row nearest to the data wins a tie
-
-
-def merits_of(row: Row, typical: TypicalRow) -> Merits:
-    fits = typical.number_columns[-1] < len(row.cells) <= len(typical.cells)
-    hash_is_a_name = fits and row.cells[0] == "#"
-    has_numbers = any(re.match(r"[-+.]?\d", cell) for cell in row.cells)
-    return Merits(
-        is_no_comment=hash_is_a_name or not begins_with_hash(row.cells),
-        fits_the_table=fits,
-        filled_cells=len(row.cells) - row.cells.count(""),
-        has_only_names=not has_numbers and not typical.is_units(row.cells),
-        line=row.line,
-    )

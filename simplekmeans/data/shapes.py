@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from .. import checks
 
-Points = list[list[float]]
-
 BLOB_DISTANCE = 8  # the least distance between the centers of two blobs
 
 
@@ -18,7 +16,7 @@ class Group(NamedTuple):
     share: int = 1  # a group with a share of 2 gets twice as many points
 
 
-def noise(count: int = 300, *, dimensions: int = 2, seed: int | None = 0) -> Points:
+def noise(count: int = 300, *, dimensions: int = 2, seed: int | None = 0) -> list[list[float]]:
     """Points spread evenly between 0 and 10. There are no clusters, but k-means will find k."""
     dimensions = checks.count(dimensions, "dimensions")
     count = checks.count(count, "count")
@@ -28,7 +26,7 @@ def noise(count: int = 300, *, dimensions: int = 2, seed: int | None = 0) -> Poi
 
 def blobs(
     count: int = 300, k: int = 3, *, spread: float = 1.0, dimensions: int = 2, seed: int | None = 0
-) -> Points:
+) -> list[list[float]]:
     """k round groups of equal size, their centers at least 8 apart: what k-means is made for."""
     dimensions = checks.count(dimensions, "dimensions")
     k = checks.count(k, "k")
@@ -43,7 +41,7 @@ def blobs(
     return _draw(count, groups, rng)
 
 
-def rings(count: int = 300, *, seed: int | None = 0) -> Points:
+def rings(count: int = 300, *, seed: int | None = 0) -> list[list[float]]:
     """One ring inside another. They have the same mean, so no two means can tell them apart."""
     rng = Random(seed)
     bell = _bell_curve(rng)
@@ -56,21 +54,21 @@ def rings(count: int = 300, *, seed: int | None = 0) -> Points:
     return points
 
 
-def stretched(count: int = 300, *, seed: int | None = 0) -> Points:
+def stretched(count: int = 300, *, seed: int | None = 0) -> list[list[float]]:
     """Two long, thin groups side by side. It is cheaper to cut across both than between them."""
     lower = Group(center=[0, 0], spreads=[5, 0.4])
     upper = Group(center=[0, 4], spreads=[5, 0.4])
     return _draw(count, [lower, upper], Random(seed))
 
 
-def unequal_sizes(count: int = 300, *, seed: int | None = 0) -> Points:
+def unequal_sizes(count: int = 300, *, seed: int | None = 0) -> list[list[float]]:
     """A group with 29 times the points of its neighbor. It is cheaper to split the large one."""
     large = Group(center=[0, 0], spreads=[1, 1], share=29)
     small = Group(center=[4.2, 0], spreads=[0.25, 0.25])
     return _draw(count, [large, small], Random(seed))
 
 
-def unequal_spread(count: int = 300, *, seed: int | None = 0) -> Points:
+def unequal_spread(count: int = 300, *, seed: int | None = 0) -> list[list[float]]:
     """A wide group and a tight one. The border falls halfway, well inside the wide one."""
     wide = Group(center=[0, 0], spreads=[2.5, 2.5])
     tight = Group(center=[6, 0], spreads=[0.4, 0.4])
@@ -81,7 +79,7 @@ def _point_in_cube(side: float, dimensions: int, rng: Random) -> list[float]:
     return [side * rng.random() for _ in range(dimensions)]
 
 
-def _draw(count: int, groups: list[Group], rng: Random) -> Points:
+def _draw(count: int, groups: list[Group], rng: Random) -> list[list[float]]:
     """Draw the points of each group from a bell curve around its center."""
     shares = []  # each group, as many times as its share
     for group in groups:

@@ -1,25 +1,33 @@
-"""A table that was read: its points, and all that is needed to name them and write them back."""
+"""Reading a table: from a CSV file to points, with a report of all that was left out."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import BinaryIO, NamedTuple
 
+from .. import checks, files
 from ..text.printing import counted, listed, wrapped
-from .columns import find_column
-from .grid import Grid
-from .measurements import Column, why_not_a_measurement
+from .columns import Column, choose_columns, column_names, find_column, is_text, why_left_out
+from .header import Header, find_table
+from .missing import complete_rows, missing_cells
+from .numbers import COMMA, POINT, Notation, find_notation, plain_columns, read_numbers
+from .rows import Cells, find_separator, is_spaces, listed_lines, read_lines
+from .totals import rows_of_data
 
 SAMPLE_ROWS = 1000  # are enough to tell whether a column holds measurements
+SHOWN_REASONS = 9
 
 
 class Table(NamedTuple):
+    """The points of a table, and all that is needed to name them and to write them back."""
+
     points: list[list[float]]
     chosen: list[int]  # for each coordinate, the index of its column
     left_out: list[str]  # a sentence for each column or kind of row that is not in `points`
     header: list[str]  # the name of every column in the file
-    grid: Grid
+    cells: Cells
     used: list[int]  # for each point, the index of its row
     separator: str
     encoding: str
-    heads: list[list[str]]  # the header and any row of units, as they stand in the file
+    written_header: Header  # as it stands in the file
 
     @property
     def columns(self) -> list[str]:
@@ -28,22 +36,21 @@ class Table(NamedTuple):
 
     @property
     def rows(self) -> list[list[str]]:
-        return self.grid.rows
+        return self.cells.rows
 
     def names(self) -> list[str]:
         """Name each point by the first column of labels that mostly differ, or by its row."""
-        header = self.heads[0] if self.heads else []
-        others = set(range(len(self.header))) - set(self.chosen)
+        others = set(range(self.cells.width)) - set(self.chosen)
         for index in sorted(others):
-            cells = self.grid.column(index, self.used)
-            are_labels = why_not_a_measurement(Column(index, header, cells[:SAMPLE_ROWS]))
-            if are_labels and mostly_differ(cells):
+            cells = self.cells.column(index, self.used)
+            column = Column(index, self.written_header.names, cells[:SAMPLE_ROWS])
+            if why_left_out(column) and len(set(cells)) > (len(cells) + 1) / 2:
                 return cells
         return [str(row + 1) for row in self.used]
 
     def text(self, column: str) -> list[str]:
         """Return each point's cell in any column, such as a known species."""
-        return self.grid.column(find_column(column, self.header), self.used)
+        return self.cells.column(find_column(column, self.header), self.used)
 
     def axis(self, column: str) -> int:
         """Return which coordinate of the points a column is."""
@@ -60,5 +67,117 @@ class Table(NamedTuple):
         return wrapped(*sentences)
 
 
-def mostly_differ(cells: list[str]) -> bool:
-    return len(set(cells)) > (len(cells) + 1) / 2
+def read_csv(
+    path: files.Path | BinaryIO,
+    columns: Sequence[str] | None = None,
+    *,
+    header: int | None = None,
+    missing: Iterable[object] | str | float = (),
+    labels: Sequence[str] = (),
+    decimal: str | None = None,
+) -> Table:
+    """Read the named columns of a table, or else all that hold measurements.
+
+    >>> from io import BytesIO
+    >>> read_csv(BytesIO(b"name;x;y\\nA;1,5;2\\nB;3;4,5")).points
+    [[1.5, 2.0], [3.0, 4.5]]
+    """
+    if isinstance(columns, str):
+        raise TypeError(f"columns must be a list of names, such as {columns.split(',')}")
+    if decimal not in (None, POINT, COMMA):
+        raise ValueError(f"decimal must be '.' or ',', not {decimal!r}")
+    if isinstance(labels, str):
+        labels = [labels]
+    no_value = missing_cells(missing)
+
+    with files.reading(path) as stream:
+        header_line = checks.count_or_none(header, "header")
+        lines, encoding = read_lines(stream)
+        separator = find_separator(lines, decimal)
+        written, cells, skipped = find_table(lines, separator, header_line, no_value)
+        lines.clear()  # to save memory
+        names = column_names(written.names, cells.width)
+
+        rows, footer = rows_of_data(cells)
+        left_out = sentences_about(skipped | footer)
+
+        chosen, about_columns = choose_columns(
+            cells, rows, written.names, columns, labels, no_value
+        )
+        left_out += about_columns
+        if not chosen:
+            raise ValueError(
+                f"has no column of numbers to use ({'; '.join(left_out[:SHOWN_REASONS])})"
+            )
+        if header is None and columns is None and not written.names:
+            refuse_values_on_one_line(cells, rows, chosen)
+
+        used, about_rows = complete_rows(cells, rows, chosen, names, no_value)
+        left_out += about_rows
+        coordinates = numbers_in(cells, used, chosen, names, separator, decimal)
+
+    return Table(
+        points=list(map(list, zip(*coordinates))),
+        chosen=chosen,
+        left_out=left_out,
+        header=names,
+        cells=cells,
+        used=used,
+        separator="," if is_spaces(separator) else separator,
+        encoding=encoding,
+        written_header=written,
+    )
+
+
+def sentences_about(lines_by_reason: dict[str, list[int]]) -> list[str]:
+    sentences = []
+    for reason, lines in lines_by_reason.items():
+        if lines:
+            sentences.append(f"{listed_lines(lines)}: {reason}")
+    return sentences
+
+
+def refuse_values_on_one_line(cells: Cells, rows: range, chosen: list[int]) -> None:
+    """Someone who writes only 4,7,9,30 means four points, but a row of a table is one point."""
+    if len(rows) == 1 and len(chosen) > 1:
+        cause = f"line {cells.lines[0]} is the only row, so its numbers would be one point"
+        cure = "put one value on each line, or say --header 0 if you mean one point"
+        raise ValueError(f"{cause}: {cure}")
+
+
+def numbers_in(
+    cells: Cells,
+    rows: list[int],
+    chosen: list[int],
+    names: list[str],
+    separator: str,
+    decimal: str | None,
+) -> list[list[float]]:
+    """Return the numbers of each chosen column."""
+    if decimal != COMMA:
+        plain = plain_columns(cells.column(index, rows) for index in chosen)
+        if plain:
+            return plain
+
+    if decimal:
+        notation = Notation(of_points=decimal, of_commas=decimal, given=decimal)
+    else:  # Every column counts, so that a number is the same whichever columns are chosen.
+        every_column = (cells.column(index, rows) for index in range(cells.width))
+        notation = find_notation((each for each in every_column if not is_text(each)), separator)
+
+    columns = []
+    for index in chosen:
+        numbers: list[float] = []
+        try:
+            for number in read_numbers(cells.column(index, rows), notation):
+                numbers.append(number)
+        except ValueError as error:
+            line = cells.lines[rows[len(numbers)]]  # of the first cell that gave no number
+            raise ValueError(f"line {line}, {described(index, names)}: {error}") from None
+        columns.append(numbers)
+    return columns
+
+
+def described(index: int, names: list[str]) -> str:
+    by_number = f"column {index + 1}"
+    return by_number if names[index] == by_number else f"{by_number} ({names[index]})"

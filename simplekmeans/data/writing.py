@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from .. import checks, files
-from .cells import is_missing, is_number
+from .missing import is_missing
+from .numbers import is_number
 from .table import Table
 
 FORMULA_SIGN = re.compile("[-=+@－＝＋＠]")  # in East Asia, also in full width
@@ -44,14 +45,14 @@ def separator_for(path: files.Path, table: Table) -> str:
 
 def rows_with_clusters(table: Table, assignments: Sequence[int]) -> Iterator[list[str]]:
     """Yield the header, any units and every row. A row that was left out has no cluster."""
-    header, *units = table.heads or [table.header]
-    yield [*header, unused_name(table.header)]
-    for cells in units:
-        yield [*cells, ""]
-    clusters: list[int | str] = [""] * len(table.grid.lines)
+    names, units = table.written_header
+    yield [*(names or table.header), unused_name(table.header)]
+    if units:
+        yield [*units, ""]
+    clusters: list[int | str] = [""] * len(table.cells.lines)
     for index, cluster in zip(table.used, assignments):
         clusters[index] = cluster
-    for row, cluster_or_nothing in zip(table.grid, clusters):
+    for row, cluster_or_nothing in zip(table.cells, clusters):
         yield [*row, str(cluster_or_nothing)]
 
 

@@ -102,3 +102,50 @@ class HeaderTest(ReadingCase):
     def test_a_row_with_gaps_or_mistakes_below_the_header_does_not_replace_it(self):
         self.assertRefused("a,b / ,d / 5,6 / 8,9 / 7,o", r"column 2 \(b\)")
         self.assertRefused("a,b / 1st,2nd / 5,6 / 8,9", r"line 2, column 1 \(a\)")
+
+
+class LayoutTest(ReadingCase):
+    def test_each_kind_of_skipped_line_is_reported(self):
+        self.assertLeftOut(
+            "A title / # a note / a,b / cm,kg / 5,6 / # more / 8,9 / Sum,15",
+            [
+                "line 1: above the table",
+                "2 rows (lines 2, 6): comments",
+                "line 4: units",
+                "line 8: a summary of the other rows",
+            ],
+        )
+
+    def test_one_word_is_a_title_unless_the_table_has_one_column(self):
+        self.assertColumns("size / 5 / 8", ["size"])
+        self.assertLeftOut("Sizes / 5;6 / 8;9", ["line 1: above the table"])
+        self.assertLeftOut("4 / 5;6 / 8;9", ["line 1: incomplete"])
+
+    def test_a_hash_begins_a_comment_but_not_in_a_gap_or_a_name(self):
+        self.assertLeftOut("a,b / 5,6 / #N/A,9", ["line 3: incomplete"])
+        self.assertEqual(table_of("n,a / p,5 / #f00,6 / # q,7 / #8").points, [[5], [6]])
+        self.assertColumns("# of rooms,b / 5,6 / 8,9", ["# of rooms", "b"])
+
+    def test_numbers_in_comments_alone_are_no_table(self):
+        self.assertRefused("a,b / # 5,6", "has no numbers")
+
+    def test_a_header_that_is_one_name_short_leaves_the_row_names_without_one(self):
+        self.assertPoints("a b / 7 5 6 / 3 8 9", [[5, 6], [8, 9]])
+        self.assertRefused("a b / 7.5 5 6 / 3.5 8 9", "line 2 has 3 cells")
+
+    def test_a_short_row_has_gaps_at_its_end_unless_spaces_hide_their_place(self):
+        self.assertLeftOut("a,b / 5,6 / 8,9 / 7", ["line 4: incomplete"])
+        self.assertRefused("a b / 5 6 / 8 9 / 7", "line 4 has 1 cell,")
+
+    def test_values_on_a_single_line_are_one_point_only_if_the_user_says_so(self):
+        for text in ("4,7,9,30,33,38", "4 7 9", "Heights / 4; 7; 9"):
+            self.assertRefused(text, "the only row.*put one value on each line")
+        self.assertPoints("4,7,9", [[4, 7, 9]], header=0)
+        self.assertPoints("4,7,9", [[4, 9]], columns=["1", "3"])
+        self.assertPoints("a,b,c / 4,7,9", [[4, 7, 9]])
+
+    def test_a_line_of_text_does_not_turn_labels_into_measurements(self):
+        for name, first_column in {"class": "2121", "case": "1234"}.items():
+            rows = [f"{cell},7.5" for cell in first_column]
+            self.assertColumns(" / ".join(["```", f"{name},a", *rows, "```"]), ["a"])
+            self.assertColumns(" / ".join([f"{name},a", *rows[:2], "Part two", *rows[2:]]), ["a"])

@@ -12,7 +12,7 @@ def numbered(header, numbers):
     return header + "".join(f"{n},{i % 7}.5,{i * i}\n" for i, n in enumerate(numbers))
 
 
-class LayoutTest(unittest.TestCase):
+class ReadingTest(unittest.TestCase):
     def test_a_table_reads_the_same_however_it_was_saved(self):
         for text in [
             "x,y\n1.5,2\n3,4.5\n",
@@ -190,7 +190,7 @@ class LayoutTest(unittest.TestCase):
 
     def test_a_file_past_a_limit_is_refused(self):
         for limit in ("MAX_BYTES", "MAX_LINES", "MAX_ROW_LENGTH", "MAX_CELLS"):
-            with mock.patch(f"simplekmeans.data.limits.{limit}", 3):
+            with mock.patch(f"simplekmeans.data.rows.{limit}", 3):
                 with self.assertRaisesRegex(ValueError, "over the limit"):
                     read("1,2\n" * 4)
 

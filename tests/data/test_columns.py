@@ -2,7 +2,7 @@
 
 import unittest
 
-from simplekmeans.data.measurements import Column, why_not_a_measurement
+from simplekmeans.data.columns import Column, why_left_out
 
 from .case import table_of
 
@@ -12,7 +12,7 @@ LABEL = "a label, not a measurement"
 def reason(name, cells, index=1):
     header = ["other", "other"]
     header[index] = name
-    return why_not_a_measurement(Column(index, header, [str(cell) for cell in cells]))
+    return why_left_out(Column(index, header, [str(cell) for cell in cells]))
 
 
 class MeasurementsTest(unittest.TestCase):
@@ -66,7 +66,7 @@ class MeasurementsTest(unittest.TestCase):
         self.assertEqual(reason("x1", range(19), index=0), "")
         self.assertEqual(reason("x1", range(20), index=0), "row numbers")
         x_beside_y = Column(0, ["x", "y"], [str(x) for x in range(50)])
-        self.assertEqual(why_not_a_measurement(x_beside_y), "")
+        self.assertEqual(why_left_out(x_beside_y), "")
 
     def test_row_numbers_can_skip_under_a_tenth_of_the_time_or_repeat_under_half(self):
         self.assertEqual(reason("Obs", [*range(11), 20]), "row numbers")
