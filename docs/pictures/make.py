@@ -23,7 +23,7 @@ def panel(left, title, points, step):
     xs, ys = zip(*points)
     box = Box(left, 36, SIDE, SIDE, span_of(xs), span_of(ys), same_scale=True)
     means = [tuple(center) for center in step.means]
-    radius = 10 if len(points) < 30 else 3
+    radius = 11 if len(points) < 30 else 3.5
 
     parts = [f"<g font-size='16'>{svg.text(left + SIDE / 2, 24, title)}</g>"]
     for cluster, look in looks_for(dict(enumerate(means))).items():
@@ -32,7 +32,7 @@ def panel(left, title, points, step):
         dots = ""
         for point, assignment in zip(points, step.assignments):
             if assignment == cluster:
-                dots += f"M{svg.place(box.pixel(point))}{look.outline(radius)}"
+                dots += f"M{svg.place(box.pixel(point))}{marks.path_of(look.shape, radius)}"
         parts.append(svg.fill(border, look.color, 0.13))
         parts.append(svg.stroke(border, "#aaaaaa"))
         parts.append(svg.fill(dots, look.color))

@@ -2,13 +2,13 @@
 
 Read scatter.py first. The other pictures are terminal.py, curves.py and player/. They share:
 
-view.py      which points and which columns are shown
+view.py      which columns are shown
 groups.py    the clusters or classes that points are drawn in
-piles.py     points that share a place
+piles.py     points that share a place, and the stacks of one column
 axes.py      where a value goes in the picture
 marks.py     the color and shape of each group, the other signs, and the legend
 names.py     placing names beside points
-polygons.py  the region around a mean
+polygons.py  the region around a mean, and the outline around a cluster
 svg.py       text, lines and filled shapes
 """
 

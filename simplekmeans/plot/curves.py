@@ -7,7 +7,7 @@ from ..scores import LAST, LONE, LUCK, SCALE, Choice
 from ..text.printing import listed, printable, wrapped
 from . import svg
 from .axes import Axis, Box, Chart, Span, span_of
-from .marks import BLUE, PLAIN, RED
+from .marks import BLUE, RED, ring
 from .terminal import Grid, Text
 
 COST_HEIGHT = 200
@@ -82,7 +82,7 @@ def curve(box: Box, values: Mapping[int, float], best_k: int) -> list[str]:
     return [
         svg.stroke(svg.line_through(pixels), BLUE, 2.5),
         svg.stroke(dots, BLUE, 9 if len(pixels) <= 40 else 4),
-        svg.stroke(f"M{svg.place(best)}{PLAIN.outline(10)}", RED, 3),
+        svg.stroke(f"M{svg.place(best)}{ring(10)}", RED, 3),
     ]
 
 
@@ -118,6 +118,6 @@ def text_curve(choice: Choice, values: Mapping[int, float]) -> Grid:
     grid = Grid(k_span(choice), span_of(values.values()))
     grid.number_the_ends()
     for k, value in values.items():
-        grid.put((k, value), "o")
-    grid.put((choice.best_k, values[choice.best_k]), "[o]")
+        grid.put(grid.cell((k, value)), "o")
+    grid.put(grid.cell((choice.best_k, values[choice.best_k])), "[o]")
     return grid

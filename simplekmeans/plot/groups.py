@@ -9,6 +9,7 @@ from .. import checks, vector
 from ..text.printing import as_name, in_order, printable
 from ..vector import Vector
 
+NO_GROUP = -1  # the number of the points that are in none
 MAX_CLASSES = 50  # that `labels` may have; more could not be told apart
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..text.printing import room
@@ -23,28 +24,28 @@ INDIGO = "#332288"
 COLORS = [BLUE, ORANGE, GREEN, PINK, RED, SKY_BLUE, OLIVE, INDIGO]
 
 # Paths around a point: R stands for the radius, and D for the diameter.
-CIRCLE = "m-R 0aR R 0 1 0 D 0aR R 0 1 0-D 0"
+CIRCLE = "m-R 0aR R 0 1 1 D 0aR R 0 1 1-D 0"
+SQUARE = "m-R-RhDvDh-Dz"
 SHAPES = [
     CIRCLE,
     "m0-RlR Dh-Dz",  # triangle
-    "m-R-RhDvDh-Dz",  # square
+    SQUARE,
     "m0-RlR R-R R-R-Rz",  # diamond
     "m0 Rl-R-DhDz",  # triangle, pointing down
     "m-R-RhDl-D DhDz",  # hourglass
     "mR 0l-D Rv-Dz",  # triangle, pointing right
     "m-R-RvDlD-DvDz",  # bow tie
 ]
+# An area stands for a number of points, so these two are shrunk to the area of the others.
+SHRINKING = {CIRCLE: math.sqrt(2 / math.pi), SQUARE: math.sqrt(2 / 4)}
 
+SMALLEST = 3.5  # the radius below which a shape cannot be made out
 MAX_UNIQUE = 30  # with more clusters, it is better to repeat a look than to let neighbors be alike
 
 
 class Look(NamedTuple):
     color: str
     shape: str
-
-    def outline(self, radius: int) -> str:
-        """Return the path of the shape, around the place where the pen is."""
-        return self.shape.replace("R", str(radius)).replace("D", str(2 * radius))
 
 
 PLAIN = Look(svg.GRAY, CIRCLE)  # of a point that is in no cluster
@@ -81,24 +82,47 @@ def least_like_its_neighbors(
     return max(choices, key=nearer_use_first)
 
 
-def radius_for(count: int) -> int:
+@lru_cache  # the player asks for the same few paths millions of times
+def path_of(shape: str, radius: float) -> str:
+    """Return the path of a shape, around the place where the pen is."""
+    radius = round(radius * SHRINKING.get(shape, 1), 1)
+    return shape.replace("R", f"{radius:g}").replace("D", f"{2 * radius:g}")
+
+
+def radius_for(count: int) -> float:
     """The more points there are, the smaller each is drawn."""
     if count <= 15:
-        return 9
+        return 10
     if count <= 200:
-        return 6
+        return 7
     if count <= 1000:
-        return 4
-    return 3
+        return 5
+    return SMALLEST
+
+
+def slice_of_pie(radius: float, first: float, last: float) -> str:
+    """Return the part of a circle between two shares of a whole turn, clockwise from the top."""
+    radius *= SHRINKING[CIRCLE]
+    start, end = [
+        (radius * math.sin(math.tau * share), -radius * math.cos(math.tau * share))
+        for share in (first, last)
+    ]
+    is_over_half = int(last - first > 0.5)
+    arc = f"a{radius:.1f} {radius:.1f} 0 {is_over_half} 1"
+    return f"l{start[0]:.2f} {start[1]:.2f}{arc} {end[0] - start[0]:.2f} {end[1] - start[1]:.2f}z"
 
 
 # The other signs
 
 
-def dots(pixels: Sequence[XY], look: Look, radius: int) -> str:
-    outline = look.outline(radius)
-    path = "".join(f"M{svg.place(pixel)}{outline}" for pixel in pixels)
-    return svg.fill(path, look.color, 0.85)
+def ring(radius: float) -> str:
+    """Return the path of a circle with exactly this radius, around the place where the pen is."""
+    return path_of(CIRCLE, radius / SHRINKING[CIRCLE])
+
+
+def outline(path: str) -> str:
+    """The border around a cluster."""
+    return svg.stroke(path, svg.INK, 1.5, "7 5")
 
 
 def spokes(path: str) -> str:
@@ -115,7 +139,7 @@ def cross(pixel: XY) -> str:
 
 def trail(start: XY, end: XY) -> str:
     """The way that a mean moved, with a dot where it was."""
-    dot = f"M{start[0]} {start[1]}{PLAIN.outline(2)}"
+    dot = f"M{start[0]} {start[1]}{ring(2)}"
     return svg.stroke(f"{dot}m2 0L{end[0]} {end[1]}", width=2)
 
 
@@ -142,8 +166,13 @@ MEAN_ENTRY = Entry(cross((0, 0)), "mean")
 SPOKE_ENTRY = Entry(spokes("M-11 5L11-5"), "line to its mean")
 
 
+def outline_entry(share: float) -> Entry:
+    words = "a cluster" if share == 1 else f"inner {share:.0%} of a cluster"
+    return Entry(outline("M-10-8h20v16h-20z"), words)
+
+
 def entry_for(look: Look, words: str) -> Entry:
-    return Entry(svg.fill("M0 0" + look.outline(8), look.color), words)
+    return Entry(svg.fill("M0 0" + path_of(look.shape, 9), look.color), words)
 
 
 def entries_for(groups: Groups, looks: Mapping[int, Look]) -> list[Entry]:

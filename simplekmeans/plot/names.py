@@ -175,10 +175,10 @@ def label_all(bounds: Area, points: Sequence[Mark], means: Sequence[Mark], size:
     names = name_points(room, points, means, [size])
     room.add_labels(names)
     names += room.squeeze_in(left_out(points, names), size)
-    return draw(names) + svg.bold(draw(numbers))
+    return draw_labels(names) + svg.bold(draw_labels(numbers))
 
 
-def draw(labels: Iterable[Label]) -> str:
+def draw_labels(labels: Iterable[Label]) -> str:
     return "\n".join(label.draw() for label in labels)
 
 

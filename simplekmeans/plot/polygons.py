@@ -1,7 +1,11 @@
-"""The region of a mean: every place that is nearer to it than to any other mean."""
+"""Two polygons, each given by its corners.
+
+The region of a mean holds every place that is nearer to it than to any other mean.
+The hull of some places is the shape of a rubber band around them.
+"""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -64,3 +68,27 @@ def between(start: XY, end: XY, share: float) -> XY:
     x = start[0] + share * (end[0] - start[0])
     y = start[1] + share * (end[1] - start[1])
     return x, y
+
+
+def hull(places: Iterable[XY]) -> list[XY]:
+    """Walk along one side of the places from left to right, and back along the other.
+
+    >>> hull([(0, 0), (4, 0), (1, 1), (0, 4)])
+    [(0, 0), (4, 0), (0, 4)]
+    """
+    from_the_left = sorted(set(places))
+    return one_side(from_the_left) + one_side(from_the_left[::-1])[1:-1]
+
+
+def one_side(places: Sequence[XY]) -> list[XY]:
+    """Join the places in order, but skip any that would make a dent."""
+    corners: list[XY] = []
+    for place in places:
+        while len(corners) >= 2 and not turns_left(corners[-2], corners[-1], place):
+            corners.pop()
+        corners.append(place)
+    return corners
+
+
+def turns_left(a: XY, b: XY, c: XY) -> bool:
+    return (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])

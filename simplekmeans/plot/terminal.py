@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from array import array
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from .. import files
@@ -12,8 +13,8 @@ from ..step import Listener, Step
 from ..text.printing import is_terminal, printable, say, wrapped
 from ..vector import Vector
 from .axes import Span
-from .groups import one_for_each_point
-from .piles import stacks_of
+from .groups import NO_GROUP, one_for_each_point
+from .piles import Piles
 from .svg import XY
 from .view import Scene, Source, View
 
@@ -24,6 +25,8 @@ CLEAR_SCREEN = "\x1b[H\x1b[J"  # go to the top of the screen, and erase all belo
 SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 CLUSTER_SYMBOLS = "0123456789" + SMALL_LETTERS + SMALL_LETTERS.upper()
 CLASS_SYMBOLS = SMALL_LETTERS.upper() + SMALL_LETTERS  # a digit would read as a cluster
+
+type Cell = tuple[int, int]  # a row and a column
 
 
 class Text(str):
@@ -51,16 +54,17 @@ def text_scatter(
     The arguments are those of `scatter`. Known labels get a picture of their own, in letters.
     """
     scene = Scene(Source(points, names, axes, original), assignments, means, labels)
+    piles = Piles(scene.view, scene.means.values(), WIDTH - 1)
     lines = []
     if scene.clusters:
-        lines += picture(scene.view, scene.clusters.numbers, scene.means)
+        lines += picture(piles, scene.clusters.numbers, scene.means)
     if scene.classes:
-        lines += picture(scene.view, scene.classes.numbers, scene.means, CLASS_SYMBOLS)
+        lines += picture(piles, scene.classes.numbers, scene.means, CLASS_SYMBOLS)
         for group, name in scene.classes.names.items():
             lines.append(f"{symbol(group, CLASS_SYMBOLS)} is {name}")
     if not lines:
-        lines += picture(scene.view, [], scene.means)
-    lines += map(wrapped, scene.notes)
+        lines += picture(piles, [], scene.means)
+    lines += map(wrapped, scene.notes + notes_on(piles))
     return Text("\n".join(lines))
 
 
@@ -88,12 +92,16 @@ def redraw(
         if must_wait and step.kind != "done":
             return
         view = View(source, assignments, means) if must_wait else View(source)
+        piles = Piles(
+            view, [center for _, each, _ in waiting for center in each.values()], WIDTH - 1
+        )
         while waiting:
             clusters, means, words = waiting.pop(0)
             # A note on how well the view separates would be untrue of the earlier steps.
             notes = view.what_is_shown("clusters") if waiting else view.notes()
-            lines = [*picture(view, clusters, means), *map(wrapped, notes), words, ""]
-            show("\n".join(lines), pause)
+            lines = picture(piles, clusters, means)
+            lines += map(wrapped, notes + notes_on(piles))
+            show("\n".join([*lines, words, ""]), pause)
 
     return listen
 
@@ -113,49 +121,89 @@ def can_clear_screen() -> bool:
 
 
 def picture(
-    view: View, groups: Sequence[int], means: Mapping[int, Vector], symbols: str = CLUSTER_SYMBOLS
+    piles: Piles, groups: Sequence[int], means: Mapping[int, Vector], symbols: str = CLUSTER_SYMBOLS
 ) -> list[str]:
-    """Return the lines of one picture. Points that are in no group are dots."""
-    marks = ["."] * len(view.places)
-    if groups:
-        marks = [symbol(group, symbols) for group in view.source.pick_shown(groups)]
-    mean_marks = [f"[{symbol(cluster, CLUSTER_SYMBOLS)}]" for cluster in means]
-    mean_places = [view.place_of_mean(center) for center in means.values()]
-    x, y = view.spans(means.values())
-
+    """Return the lines of one picture."""
+    view = piles.view
+    groups = groups or [NO_GROUP] * len(view.points)
     if view.is_line:
-        grid = stacked(view, x, marks)
-        mean_places = [(across, 0) for across, _ in mean_places]
-        y_name = "count" if view.top > 1 else ""
+        grid = grid_of_stacks(piles)
+        counts = count_in_stacks(grid, piles, groups)
     else:
-        grid = Grid(x, y)
-        grid.number_the_ends()
-        for place, mark in zip(view.places, marks):
-            grid.put(place, mark)
-        y_name = view.names[1]
-    for place, mark in zip(mean_places, mean_marks):
-        grid.put(place, mark)
-    return grid.lines(view.names[0], y_name)
+        grid = Grid(piles.x, piles.y)
+        counts = count_in_cells(grid, piles, groups)
+    for cell, count in counts.items():
+        [(commonest, _)] = count.most_common(1)
+        grid.put(cell, symbol(commonest, symbols))
+    for cluster, center in means.items():
+        x, y = piles.place_of_mean(center)
+        grid.put(grid.cell((x, 0 if view.is_line else y)), f"[{symbol(cluster, CLUSTER_SYMBOLS)}]")
+    if view.is_line:
+        return grid.lines(view.names[0], "count" if piles.largest > 1 else "")
+
+    for cell, count in counts.items():
+        if piles.has_counts and count.total() > 1:
+            grid.put_beside(cell, f"({count.total()})")
+    grid.number_the_ends()
+    return grid.lines(view.names[0], view.names[1])
 
 
-def stacked(view: View, x: Span, marks: Sequence[str]) -> Grid:
-    """Draw one column. Row 0 is for the means, and in tall stacks a row holds several points."""
-    rows = min(int(view.top), HEIGHT - 1)
-    grid = Grid(x, Span(0, rows), rows + 1)
-    if view.top > 1:
-        grid.numbers[0] = f"{view.top:g}"
-        grid.numbers[-2] = "1"
-    values = [value for value, _ in view.places]
-    for stack in stacks_of(values):
-        left_edge = values[stack[0]]
-        for height, index in enumerate(stack, start=1):
-            row = math.ceil(height * rows / view.top)
-            grid.put((left_edge, row), marks[index])
+def count_in_cells(grid: Grid, piles: Piles, groups: Sequence[int]) -> dict[Cell, Counter[int]]:
+    """Return how many points of each group are in each cell."""
+    counts: dict[Cell, Counter[int]] = defaultdict(Counter)
+    for place, members in piles.all:
+        counts[grid.cell(place)].update(groups[i] for i in members)
+    return counts
+
+
+def count_in_stacks(grid: Grid, piles: Piles, groups: Sequence[int]) -> dict[Cell, Counter[int]]:
+    """The same for one column, where points fill the cells of their stack from the bottom."""
+    per_row = points_per_row(piles)
+    counts = {}
+    for (x, _), members in piles.all:
+        in_order = sorted(groups[i] for i in members)
+        for below in range(0, len(members), per_row):
+            counts[grid.cell((x, below + per_row))] = Counter(in_order[below : below + per_row])
+    return counts
+
+
+def points_per_row(piles: Piles) -> int:
+    return math.ceil(piles.largest / (HEIGHT - 1))
+
+
+def grid_of_stacks(piles: Piles) -> Grid:
+    """Stacks stand a whole number of columns apart, so that no blank column looks like a dip."""
+    per_row = points_per_row(piles)
+    rows = math.ceil(piles.largest / per_row)
+    grid = Grid(piles.x, Span(0, rows * per_row), rows + 1)  # the bottom row is for the means
+    if piles.spacing:
+        stacks = piles.x.length / piles.spacing
+        grid.set_width(stacks * max(1, (WIDTH - 1) // stacks))
+    if piles.largest > 1:
+        grid.numbers[0] = str(rows * per_row)
+        grid.numbers[-2] = str(per_row)
     return grid
 
 
+def notes_on(piles: Piles) -> list[str]:
+    """Say what one symbol stands for, unless that is one point."""
+    if piles.view.is_line and points_per_row(piles) > 1:
+        return [*piles.notes, f"Each symbol is for up to {points_per_row(piles):,} points."]
+    if not piles.view.is_line and piles.largest > 1:
+        shared = (
+            f"Up to {piles.largest:,} points share a place, which shows the symbol of most of them."
+        )
+        return [*piles.notes, shared]
+    return piles.notes
+
+
+def nearest(value: float) -> int:
+    """Round a half up always, even one that is a little less in floats."""
+    return math.floor(value + 0.501)
+
+
 def symbol(group: int, symbols: str) -> str:
-    return symbols[group % len(symbols)]
+    return "." if group == NO_GROUP else symbols[group % len(symbols)]
 
 
 class Grid:
@@ -164,19 +212,36 @@ class Grid:
     def __init__(self, x: Span, y: Span, height: int = HEIGHT) -> None:
         self.x = x
         self.y = y
-        # A spare column on each side has room for the brackets of a mean.
-        self.rows = [[" "] * (WIDTH + 2) for _ in range(height)]
         self.numbers = [""] * height  # what stands to the left of each row
+        self.set_width(WIDTH - 1)
 
-    def put(self, xy: XY, mark: str) -> None:
-        """Write a mark of one or three characters, with its middle at this place."""
-        x, y = xy
+    def set_width(self, columns: float) -> None:
+        """Put this many columns between the ends of x. One more on each side is for brackets."""
+        self.columns = columns
+        self.rows = [[" "] * (nearest(columns) + 3) for _ in self.numbers]
+
+    def cell(self, place: XY) -> Cell:
+        x, y = place
         across = (x - self.x.low) / (self.x.length or 1)
         down = (self.y.high - y) / (self.y.length or 1)
-        row = round(down * (len(self.rows) - 1))
-        middle = 1 + round(across * (WIDTH - 1))
+        return nearest(down * (len(self.rows) - 1)), 1 + nearest(across * self.columns)
+
+    def put(self, cell: Cell, mark: str) -> None:
+        """Write a mark of one or three characters, with its middle in this cell."""
+        row, middle = cell
         first = middle - len(mark) // 2
         self.rows[row][first : first + len(mark)] = mark
+
+    def put_beside(self, cell: Cell, text: str) -> None:
+        """Write to the right of a mark, or else to its left, if that touches no other."""
+        row, column = cell
+        line = "".join(self.rows[row])
+        mark = 2 if line[column + 1] == "]" else 1  # how far from its middle a mark ends
+        for first in (column + mark, column - mark - len(text) + 1):
+            blank_from = first if first > column else first - 1
+            if blank_from >= 0 and line.startswith(" " * (len(text) + 1), blank_from):
+                self.rows[row][first : first + len(text)] = text
+                return
 
     def number_the_ends(self) -> None:
         self.numbers[0] = f"{self.y.high:.6g}"
@@ -189,7 +254,7 @@ class Grid:
         """Return the rows in a frame, with the names of the axes."""
         margin = max(margin, self.margin())
         indent = " " * (margin + 1)
-        border = indent + "+" + "-" * (WIDTH + 2) + "+"
+        border = indent + "+" + "-" * len(self.rows[0]) + "+"
 
         lines = [indent + printable(y_name)] if y_name else []
         lines.append(border)
@@ -202,4 +267,4 @@ class Grid:
     def x_axis(self, name: str) -> str:
         low = f"{self.x.low:.6g}"
         high = f"{self.x.high:.6g}"
-        return low + f" {name} ".center(WIDTH - len(low) - len(high)) + high
+        return low + f" {name} ".center(len(self.rows[0]) - 2 - len(low) - len(high)) + high

@@ -1,4 +1,4 @@
-"""What a picture shows: which points, in which groups, and which two of their columns."""
+"""What a picture shows: the points, their groups, and one or two of their columns."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ from ..engine.distances import MARGIN
 from ..subsets import picker, spread
 from ..text.printing import printable
 from ..vector import Vector
-from .axes import Span, span_of
+from .axes import span_of
 from .groups import (
     Groups,
     are_clusters,
@@ -20,10 +20,8 @@ from .groups import (
     known_classes,
     one_for_each_point,
 )
-from .piles import heights_in_stacks
-from .svg import XY
 
-MAX_POINTS = 5000  # beyond this, a picture shows a sample
+MAX_POINTS = 5000  # are enough to judge a view by; a picture shows no more places than this
 
 # For choosing the columns.
 MAX_COLUMNS = 30  # that are paired
@@ -39,7 +37,6 @@ class Source:
     original  the same points before they were scaled, or None
     columns   the name of every dimension
     axes      the indexes of the dimensions to draw, or None if they are still to be chosen
-    shown     the indexes of the points that are drawn
     """
 
     def __init__(
@@ -55,8 +52,6 @@ class Source:
         self.columns = checks.axis_names(names, self.dimensions)
         self.axes = checked_axes(axes, self.dimensions)
         self.shows_every_dimension = len(set(self.axes or [])) == self.dimensions
-        self.shown = spread(len(self.points), MAX_POINTS)
-        self.pick_shown = picker(self.shown)  # from any list that has an item for each point
 
     def checked_original(self, original: Iterable[Vector]) -> Sequence[Vector]:
         checked = checks.some_points(original, "original")
@@ -121,13 +116,13 @@ class Scene:
 
 
 class View:
-    """Where on two axes the points lie. With one column, y is a point's height in its stack.
+    """The columns that are drawn, and their units.
 
     Unless the axes are given, they are those that best separate the `groups` of the points.
 
     axes    the indexes of the one or two dimensions that are drawn
     names   the names of those
-    places  the x and y of each point that is shown
+    points  in the units in which they are drawn
     """
 
     def __init__(
@@ -145,29 +140,12 @@ class View:
         units = " (scaled)" if source.original and keep_scaled else ""
         self.names = [source.columns[axis] + units for axis in self.axes]
 
-        drawn = source.points if self.in_training_units else source.original or []
-        self.conversions = [conversion(source.points, drawn, axis) for axis in self.axes]
-        self.places = self.places_of(source.pick_shown(drawn))
-        self.top = max(y for _, y in self.places)
+        self.points = source.points if self.in_training_units else source.original or []
+        self.conversions = [conversion(source.points, self.points, axis) for axis in self.axes]
 
-    def places_of(self, points: Sequence[Vector]) -> list[XY]:
-        xs = [point[self.axes[0]] for point in points]
-        if self.is_line:
-            return list(zip(xs, heights_in_stacks(xs)))
-        ys = [point[self.axes[1]] for point in points]
-        return list(zip(xs, ys))
-
-    def place_of_mean(self, center: Vector) -> XY:
-        """With one column, a mean lies below the stacks, where it hides no point."""
-        x = self.conversions[0].apply(center[self.axes[0]])
-        if self.is_line:
-            return x, min(0, 1 - self.top / 10)
-        return x, self.conversions[1].apply(center[self.axes[1]])
-
-    def spans(self, means: Iterable[Vector]) -> tuple[Span, Span]:
-        """Return the spans of x and y that hold the shown points and these means."""
-        xs, ys = zip(*self.places, *map(self.place_of_mean, means))
-        return span_of(xs), span_of(ys)
+    def values_of_mean(self, center: Vector) -> list[float]:
+        """Return a mean's value on each axis."""
+        return [to.apply(center[axis]) for axis, to in zip(self.axes, self.conversions)]
 
     def notes(self, of_classes: bool = False, when: str = "In") -> list[str]:
         """Say what the picture leaves out, and how much it still tells about the groups."""
@@ -189,15 +167,11 @@ class View:
 
     def what_is_shown(self, groups: str) -> list[str]:
         source = self.source
-        parts = []
-        if source.dimensions > len(self.axes):
-            names = printable(" and ".join(source.columns[axis] for axis in self.axes))
-            parts.append(f"{len(self.axes)} of {source.dimensions} dimensions: {names}")
-        if source.axes is None and self.grouping:
-            parts[0] += f", chosen to separate the {groups}"
-        if len(source.points) > MAX_POINTS:
-            parts.append(f"a sample of {MAX_POINTS:,} of the {len(source.points):,} points")
-        return [f"Showing {'; '.join(parts)}."] if parts else []
+        if source.dimensions <= len(self.axes):
+            return []
+        names = printable(" and ".join(source.columns[axis] for axis in self.axes))
+        why = f", chosen to separate the {groups}" if self.grouping and not source.axes else ""
+        return [f"Showing {len(self.axes)} of {source.dimensions} dimensions: {names}{why}."]
 
 
 class Conversion(NamedTuple):

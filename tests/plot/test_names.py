@@ -134,9 +134,13 @@ class NamesTest(unittest.TestCase):
             ">#6<", str(plot.Player(points, steps_of(KMeans(1), points), point_names="67"))
         )
 
+    def test_of_many_names_those_that_fit_are_drawn(self):
+        picture = plot.scatter(noise(0, 70), point_names=[f"n{i:06}" for i in range(70)])
+        drawn = len(labels_in(picture))
+        self.assertGreater(drawn, 35)
+        self.assertIn(f"No room for {70 - drawn} of the 70 names", words(picture))
+
     def test_names_past_the_limit_are_counted_unless_they_are_only_row_numbers(self):
-        points = noise(0, 41)
-        self.assertIn(
-            "All 41 names are left out", words(plot.scatter(points, point_names="a" * 41))
-        )
-        self.assertNotIn("names", words(plot.scatter(points, point_names=range(41))))
+        picture = plot.scatter(noise(0, 251), point_names="a" * 251)
+        self.assertIn("All 251 names are left out", words(picture))
+        self.assertNotRegex(words(plot.scatter(noise(0, 41), point_names=range(41))), "names|#")

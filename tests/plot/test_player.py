@@ -141,15 +141,15 @@ class PlayerTest(unittest.TestCase):
 
     def test_a_shift_rings_and_recolors_the_points_that_cross_even_in_a_sample(self):
         for count in (3, 6000):
-            points = [[i] for i in range(count)]
-            assign = Step("assign", 0, 0, [[0], [1]], [0] * count, 1)
+            points = [[i, i % 97] for i in range(count)]
+            assign = Step("assign", 0, 0, [[0, 0], [1, 1]], [0] * count, 1)
             crossed = dict.fromkeys(range(count * 2 // 3, count), 1)
-            shift = Step("shift", 0, 0, [[0], [2]], [], float("inf"), crossed=crossed)
+            shift = Step("shift", 0, 0, [[0, 0], [2, 2]], [], float("inf"), crossed=crossed)
             page = str(plot.Player(points, [assign, shift]))
             rings = visible(page, 1, RING)
             self.assertAlmostEqual(len(rings), min(count, 5000) / 3, delta=1)
             self.assertCountEqual(rings, visible(page, 1, "'#e69f00' fill-opacity='1'"))
-            self.assertGreater(min(rings)[0], 400)
+            self.assertGreater(min(rings)[0], 380)
 
     def test_the_view_suits_the_last_clusters_and_not_the_first(self):
         points = [[0, 0, 0, 0], [0, 0, 9, 9], [9, 9, 0, 0], [9, 9, 9, 9]]

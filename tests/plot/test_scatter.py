@@ -29,7 +29,7 @@ class SvgTest(unittest.TestCase):
 
     def test_a_picture_says_which_dimensions_and_how_many_points_it_shows(self):
         picture = plot.scatter(noise(0, 5001, 3), names="abc", axes=(2, 0))
-        note = "Showing 2 of 3 dimensions: c and a; a sample of 5,000 of the 5,001 points"
+        note = "Showing 2 of 3 dimensions: c and a. Showing a sample of 5,000 of the 5,001 points"
         self.assertIn(note, " ".join(texts(picture)))
         self.assertEqual(len(places(picture, "#777777")), 5000)
 
@@ -77,8 +77,8 @@ class SvgTest(unittest.TestCase):
             (2e-5, 3e-4),
         ]:
             labels = texts(plot.scatter([[low], [high]]))[2:]
-            if low == high:  # the two points make a stack, and its axis has the numbers 1 to 3
-                labels = labels[1:-3]
+            if low == high:  # the two points make a stack, and its axis has the numbers 0 to 3
+                labels = labels[1:-4]
             self.assertGreater(len(labels), 1)
             self.assertEqual(len({"e" in label for label in labels if label != "0"}), 1)
             self.assertEqual(list(map(float, labels)), sorted(set(map(float, labels))))

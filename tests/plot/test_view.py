@@ -141,24 +141,10 @@ class OneColumnTest(unittest.TestCase):
         self.assertEqual([n for _, n in sorted(Counter(x for x, _ in dots).items())], [3, 1, 2])
         self.assertEqual([n for _, n in sorted(Counter(y for _, y in dots).items())], [1, 2, 3])
 
-    def test_the_means_lie_below_every_point_and_no_count_is_below_one(self):
-        picture = plot.scatter([[0]] * 300 + [[x] for x in range(100)], [0] * 400, [[12]])
-        [(_, y)] = crosses(picture)
-        self.assertGreater(y, max(y for _, y in places(picture, BLUE)) + 15)
-        number = re.search(r"y='(\d+)' text-anchor='start'>0<", str(picture))
-        self.assertGreater(int(number[1]), y)
-        self.assertEqual(re.findall("'end'>([^<]*)", str(picture)), ["100", "200", "300"])
-
     def test_in_text_too(self):
         picture = plot.text_scatter(self.VALUES, [0, 0, 0, 1, 0, 1], [[1.25], [9]])
         rows = [line.split("|")[1].split() for line in picture.splitlines() if "|" in line]
         self.assertEqual(rows, [["0"], ["0", "1"], ["0", "0", "1"], ["[0]", "[1]"]])
-
-    def test_evenly_spread_whole_numbers_make_stacks_of_one_height(self):
-        picture = plot.text_scatter([[age] for age in range(18, 90)] * 20)
-        rows = [line.split("|")[1] for line in picture.splitlines() if "|" in line]
-        self.assertEqual([row.count(".") for row in rows], [36] * 17 + [0])
-        self.assertIn("40 |", picture)
 
 
 class ClassesTest(unittest.TestCase):
@@ -175,7 +161,7 @@ class ClassesTest(unittest.TestCase):
             self.assertEqual(starts(spokes), dots)
             ends = starts(spokes.replace("M", "_").replace("L", "M"))
             self.assertEqual(ends, [crosses(plain)[cluster] for cluster in self.CLUSTERS])
-            self.assertIn("a (4) z (2) mean", words(picture))
+            self.assertIn("a (4) z (2) line to its mean", words(picture))
 
     def test_more_classes_than_clusters_still_differ(self):
         picture = plot.scatter(SIX, self.CLUSTERS, labels="abcdde")

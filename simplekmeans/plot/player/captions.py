@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from .recording import Frame
 
 TITLES = {"move": "Move each mean to the middle of its points", "keep": "Kept"}
-KNOWN_CLASSES = (
-    "The known classes, which k-means never saw. A line joins each point to its cluster's mean."
-)
+KNOWN_CLASSES = "The known classes, which k-means never saw. The lines show the clusters."
 
 
 def captions_of(frames: Sequence[Frame], several_runs: bool, scaled: bool) -> list[str]:

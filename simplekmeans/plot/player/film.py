@@ -9,16 +9,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ...vector import Vector
 from .. import marks, svg
-from ..groups import Groups
-from ..marks import PLAIN, Look
+from ..groups import NO_GROUP
+from ..marks import Look
+from ..names import Mark, Room
 from ..polygons import region
-from ..scatter import Canvas
+from ..scatter import MEAN_RADIUS, Canvas
 from .recording import Frame
 
 MAX_BYTES = 3_000_000  # which leaves room under 5 MB for the last frame and the rest of the page
 CONTENT = "{}"  # stands in an element where its content goes
 REGIONS, RINGS, POINTS, TRAILS, MEANS = range(5)  # the layers, from the back
-NO_CLUSTER = -1
 
 # A layer, an element, and the content of that element: (2, "<path d='{}'/>", "M10 20h5")
 type Piece = tuple[int, str, str]
@@ -28,77 +28,76 @@ class Painter:
     def __init__(self, canvas: Canvas, looks: Mapping[int, Look], with_regions: bool) -> None:
         self.canvas = canvas
         self.looks = looks
-        self.pick_shown = canvas.view.source.pick_shown
         # Only a picture of every dimension can show which mean is nearest.
         self.with_regions = with_regions and canvas.view.source.shows_every_dimension
-        # Thousands of points are drawn in each of hundreds of frames, so build each text once.
-        self.places = [f"M{svg.place(pixel)}" for pixel in canvas.pixels]
-        self.elements = {}
-        self.outlines = {}
-        for cluster, look in {NO_CLUSTER: PLAIN, **looks}.items():
-            self.elements[cluster] = svg.fill(CONTENT, look.color)
-            self.outlines[cluster] = look.outline(canvas.radius)
 
     def paint(self, frames: Sequence[Frame]) -> Iterator[set[Piece]]:
         """Yield, for each frame, all that is visible in it."""
-        unassigned = [NO_CLUSTER] * len(self.canvas.view.source.points)
-        old_clusters: Sequence[int] = unassigned
-        old_means: Mapping[int, Vector] = {}
-        trails: set[Piece] = set()
-        for frame in frames:
-            if frame.kind == "start":
-                old_clusters = unassigned
-            clusters = frame.assignments or after_shifts(old_clusters, frame.crossed)
+        unassigned = [NO_GROUP] * len(self.canvas.view.points)
+        old_clusters: Sequence[int] = []
+        for frame, means in zip(frames, self.paint_means(frames)):
+            clusters = frame.assignments
+            if not clusters and frame.kind in ("swap", "shift"):
+                clusters = [frame.crossed.get(i, old) for i, old in enumerate(old_clusters)]
+            clusters = list(clusters or unassigned)
 
-            if frame.kind in ("start", "swap", "shift", "done"):  # a loop begins, or all is over
-                trails = set()
-            if frame.kind not in ("start", "done"):
-                trails |= self.trails(old_means, frame)
-            if frame.means != old_means:
-                means = self.means(frame.means) | self.regions(frame.means)
-
-            pieces = self.points(clusters) | means | trails
-            if frame.kind in ("assign", "shift"):
-                pieces |= self.rings(old_clusters, clusters)
-            yield pieces
+            rings = set()
+            if clusters != old_clusters:
+                points = self.points(clusters)
+                if frame.kind in ("assign", "shift") and old_clusters != unassigned:
+                    rings = self.rings(old_clusters, clusters)
+            yield points | rings | means
             old_clusters = clusters
+
+    def paint_means(self, frames: Sequence[Frame]) -> Iterator[set[Piece]]:
+        """Yield each frame's means, with their regions, and their trails since the loop began."""
+        old_means: Mapping[int, Vector] = {}
+        for frame in frames:
+            is_fresh = not old_means or frame.kind in ("start", "swap", "shift", "done")
+            if is_fresh:
+                trails: set[Piece] = set()
+                room = self.canvas.room.copy()
+            if frame.kind not in ("start", "done"):
+                trails |= self.trails(old_means, frame, room)
+            if is_fresh or frame.means != old_means:
+                means = self.means(frame.means, room) | self.regions(frame.means)
+            yield means | trails
             old_means = frame.means
 
-    def classes(self, classes: Groups, looks: Mapping[int, Look], result: Frame) -> set[Piece]:
-        """Draw the points by their known class, each joined to its cluster's mean."""
-        spokes = self.canvas.spokes(result.assignments, result.means)
-        dots = "".join(self.canvas.dots(classes, looks))
-        return {(REGIONS, CONTENT, spokes), (POINTS, CONTENT, dots)} | self.means(result.means)
+    def still(self, points: str, means: Mapping[int, Vector]) -> set[Piece]:
+        """Return a frame of these points, already drawn, and the means."""
+        return {(POINTS, CONTENT, points)} | self.means(means, self.canvas.room)
 
     def points(self, clusters: Sequence[int]) -> set[Piece]:
-        pieces = set()
-        for place, cluster in zip(self.places, self.pick_shown(clusters)):
-            pieces.add((POINTS, self.elements[cluster], place + self.outlines[cluster]))
-        return pieces
+        elements = {color: svg.fill(CONTENT, color) for color in [*marks.COLORS, svg.GRAY]}
+        shapes = self.canvas.shapes(clusters, self.looks)
+        return {(POINTS, elements[color], path) for color, path in shapes}
 
     def rings(self, old_clusters: Sequence[int], clusters: Sequence[int]) -> set[Piece]:
-        """Circle the points that changed cluster."""
+        """Circle each place where a point changed cluster."""
+        changed = {i for i, old in enumerate(old_clusters) if old != clusters[i]}
         element = svg.stroke(CONTENT, width=1.5)
-        circle = PLAIN.outline(self.canvas.radius * 3 // 2 + 2)
         pieces = set()
-        for place, old, new in zip(self.places, *map(self.pick_shown, [old_clusters, clusters])):
-            if old != new and old != NO_CLUSTER:
-                pieces.add((RINGS, element, place + circle))
+        for pile, (pixel, radius) in zip(self.canvas.drawn, self.canvas.spots):
+            if not changed.isdisjoint(pile.members):
+                pieces.add((RINGS, element, f"M{svg.place(pixel)}{marks.ring(radius * 1.2 + 3)}"))
         return pieces
 
-    def means(self, means: Mapping[int, Vector]) -> set[Piece]:
-        drawn = self.canvas.mean_marks(means)
-        return {(MEANS, CONTENT, mark) for mark in drawn}
+    def means(self, means: Mapping[int, Vector], room: Room) -> set[Piece]:
+        return {(MEANS, CONTENT, mark) for mark in self.canvas.mean_marks(means, room)}
 
-    def trails(self, old_means: Mapping[int, Vector], frame: Frame) -> set[Piece]:
-        """Join each mean that moved to the place where it was."""
+    def trails(self, old_means: Mapping[int, Vector], frame: Frame, room: Room) -> set[Piece]:
+        """Join each mean that moved to the place where it was. No number may stand on the way."""
         draw = marks.arrow if frame.kind == "swap" else marks.trail
-        starts = map(self.canvas.mean_pixel, old_means.values())
-        ends = map(self.canvas.mean_pixel, frame.means.values())
         pieces = set()
-        for start, end in zip(starts, ends):
+        for cluster, old in old_means.items():
+            start = self.canvas.mean_pixel(old)
+            end = self.canvas.mean_pixel(frame.means[cluster])
             if start != end:
                 pieces.add((TRAILS, CONTENT, draw(start, end)))
+                room.add_line(start, end)
+                if frame.kind == "swap":  # a number at an arrow's tail would seem to be its own
+                    room.add_marks([Mark(start, MEAN_RADIUS)])
         return pieces
 
     def regions(self, means: Mapping[int, Vector]) -> set[Piece]:
@@ -106,7 +105,7 @@ class Painter:
         if not self.with_regions:
             return set()
         box = self.canvas.box
-        centers = [self.canvas.view.place_of_mean(center) for center in means.values()]
+        centers = [self.canvas.piles.place_of_mean(center) for center in means.values()]
         pieces = set()
         for cluster in range(len(centers)):
             corners = region(cluster, centers, box.x, box.y)

@@ -8,7 +8,8 @@ from ...text.html import escape_html, read_template
 from ...text.printing import counted, printable
 from ...vector import Vector
 from .. import marks
-from ..groups import known_classes, numbered_like
+from ..groups import known_classes
+from ..names import draw_labels
 from ..scatter import Canvas
 from ..view import Source, View
 from . import sidebar
@@ -70,19 +71,17 @@ class Player:
 
         result = ""
         if self.recording.result and self.classes:
-            classes = numbered_like(last.assignments, self.classes)
-            class_looks = canvas.looks_of(classes)
-            film.add(painter.classes(classes, class_looks, last))
+            points, entries = canvas.compared(self.classes, last.assignments, last.means)
+            film.add(painter.still(points, last.means))
             captions.append(KNOWN_CLASSES)
-            entries = marks.entries_for(classes, class_looks)
             legend += timed(
-                "div", len(frames), film.length, str(sidebar.legend_of_classes(entries))
+                "div", len(frames), film.length, str(sidebar.legend(entries, [marks.MEAN_ENTRY]))
             )
         if self.recording.result:
             table = sidebar.result_html(self.recording.result, self.source)
             result = timed("section", len(frames) - 1, film.length, table)
 
-        parts = film.finish() + [name.draw() for name in canvas.names]
+        parts = film.finish() + [draw_labels(canvas.labels)]
         notes = canvas.view.notes(when="At the end, in") + self.remarks
         paragraphs = [timed("p", i, i + 1, escape_html(words)) for i, words in enumerate(captions)]
         return read_template(__name__, "player.html").format(
@@ -104,7 +103,7 @@ class Player:
         view = View(self.source, assigned[-1].assignments, assigned[-1].means, keep_scaled=True)
         canvas = Canvas(view, self.recording.places_of_means(), self.title)
         earlier_means = self.recording.places_of_means(frames[-1].run)
-        canvas.name_points(self.point_names, frames[-1].means, earlier_means)
+        canvas.label_points(self.point_names, frames[-1].means, earlier_means)
         return canvas
 
     def save(self, path: files.Path) -> None:

@@ -7,7 +7,7 @@ from ...summary import summarize
 from ...text.html import escape_html
 from .. import marks, svg
 from ..axes import Axis, Box, Chart, Span
-from ..marks import PLAIN, RED, Look
+from ..marks import RED, Look
 from ..svg import text_width
 from ..view import Source
 from .film import timed
@@ -17,7 +17,7 @@ CURVE_TOP = 8
 CURVE_HEIGHT = 190
 
 TRAIL_ENTRY = marks.Entry(marks.trail((-11, 0), (11, 0)), "its trail")
-RING_ENTRY = marks.Entry(svg.stroke("M0 0" + PLAIN.outline(8), width=1.5), "just changed cluster")
+RING_ENTRY = marks.Entry(svg.stroke("M0 0" + marks.ring(8), width=1.5), "just changed cluster")
 SWAP_ENTRY = marks.Entry(marks.arrow((-16, 0), (22, 0)), "swap")
 
 # Widths are in font sizes, as in player.css.
@@ -92,10 +92,6 @@ def legend_of_steps(looks: Mapping[int, Look], frames: Sequence[Frame]) -> svg.S
     if any(frame.kind == "swap" for frame in frames):
         signs.append(SWAP_ENTRY)
     return legend(clusters, signs)
-
-
-def legend_of_classes(classes: Sequence[marks.Entry]) -> svg.Svg:
-    return legend(classes, [marks.MEAN_ENTRY, marks.SPOKE_ENTRY])
 
 
 def legend(groups: Sequence[marks.Entry], signs: Sequence[marks.Entry]) -> svg.Svg:
