@@ -31,7 +31,7 @@ from simplekmeans.image import Image, write_png
 
 SAMPLE_SIZE = 3000  # enough pixels to find good colors
 
-Color = tuple[int, ...]  # red, green and blue
+Color = tuple[int, int, int]  # red, green and blue
 
 
 def main(source: Path, out: Path, k: int) -> None:
@@ -52,7 +52,7 @@ def main(source: Path, out: Path, k: int) -> None:
     model.means = [list(color) for color in palette]  # from now on, measure to these
 
     # 4. Classify every pixel, and paint it in the color of its cluster.
-    new_pixels: list[Color] = []
+    new_pixels = []
     sizes = [0] * k
     for pixel in pixels:
         cluster = model.classify(pixel)
