@@ -1,16 +1,17 @@
 """Images as k-means sees them: every pixel is a point in a space of red, green and blue.
 
-Read image.py first, then palette.py, which calls counting.py and painting.py.
-The other files read and write the formats.
+Read examples/recolor.py first, which does the whole job in plain code. Then:
+
+    image.py         `Image`, and the functions that read and write one
+    recoloring.py    choosing k colors and painting with them, quickly
+    ppm.py, png.py   the two file formats
+    transparency.py  pixels that are not opaque
+    pixels.py        the forms that the other files hold pixels in
 """
 
-from .codes import to_color
-from .counting import color_shares, count_colors, merge_similar
-from .formats import WRITERS, read_image, write_png
-from .image import Image
-from .painting import paint, rms_error
-from .palette import recolor
-from .ppm import read_ppm, write_ppm
+from .image import WRITERS, Image, read_image, read_ppm, write_png, write_ppm
+from .pixels import to_color
+from .recoloring import color_shares, count_colors, merge_similar, paint, recolor, rms_error
 
 __all__ = [
     "WRITERS",

@@ -1,8 +1,10 @@
 """An image is a width, a height and three bytes a pixel. Some pixels may be transparent."""
 
-from .. import checks
-from . import png, transparency
-from .codes import Color
+from typing import BinaryIO
+
+from .. import checks, files
+from .pixels import Color, channels_of
+lazy from . import png, ppm, transparency
 
 
 class Image:
@@ -25,7 +27,7 @@ class Image:
 
     def pixels(self) -> list[Color]:
         """Return (red, green, blue) for each pixel."""
-        return list(zip(self.rgb[0::3], self.rgb[1::3], self.rgb[2::3]))
+        return list(zip(*channels_of(self.rgb)))
 
     def opacities(self) -> list[float]:
         """Return a number for each pixel, from 0 for transparent to 1 for opaque."""
@@ -81,9 +83,45 @@ class Image:
         return f"<Image {self.width}x{self.height}, with transparency>"
 
     def _repr_png_(self) -> bytes:
-        """A notebook calls this to show the image."""
+        """Return the image as a PNG file. A notebook calls this to show it."""
         return png.encode(self.width, self.height, self.without_alpha().rgb, self.alpha)
 
 
 def require_image(image: object) -> None:
     checks.kind(image, Image, "read_image")
+
+
+def read_image(path: files.Path | BinaryIO) -> Image:
+    """Read a PNG, PPM, PGM or PBM file or binary stream. Its content tells which it is."""
+    with files.reading(path) as stream:
+        start = stream.read(2)
+        if start != b"\x89P":  # how a PNG file begins
+            return Image(*ppm.decode(start, stream))
+        width, height, rgb, alpha = png.decode(start, stream)
+        return Image(width, height, rgb).with_alpha(alpha)
+
+
+def read_ppm(path: files.Path | BinaryIO) -> Image:
+    """Read the first image in a PPM, PGM or PBM file, or in a binary stream.
+
+    >>> from io import BytesIO
+    >>> read_ppm(BytesIO(b"P3 2 1 255  255 0 0  0 0 255")).pixels()
+    [(255, 0, 0), (0, 0, 255)]
+    """
+    with files.reading(path) as stream:
+        return Image(*ppm.decode(stream.read(2), stream))
+
+
+def write_png(path: files.Path, image: Image) -> None:
+    """Write a PNG file, with a palette if the image has few colors."""
+    require_image(image)
+    files.write(path, image._repr_png_())
+
+
+def write_ppm(path: files.Path, image: Image) -> None:
+    """Write a raw color file. PPM has no transparency, so the image lies on white."""
+    require_image(image)
+    files.write(path, ppm.encode(image.width, image.height, image.rgb))
+
+
+WRITERS = {".png": write_png, ".ppm": write_ppm}

@@ -12,70 +12,67 @@ These are plain files, whose samples are words. P6, P5 and P4 are raw: their sam
 import io
 import re
 from array import array
-from collections.abc import Iterator, Sequence
-from typing import BinaryIO, NamedTuple
+from collections.abc import Sequence
+from itertools import islice
+from typing import BinaryIO
 
-from .. import files
-from . import faults, ppm_checks
-from .image import Image, require_image
-from .samples import interleave, row_bytes, to_8_bits, unpack
+from .pixels import MAX_PIXELS, interleave, row_bytes, to_levels, unpack
 
 BITMAP = (b"P1", b"P4")
 GRAY = (b"P2", b"P5")
 COLOR = (b"P3", b"P6")
 RAW = (b"P4", b"P5", b"P6")
 
+LONGEST_WORD = 30  # of a header
+MOST_DIGITS = 9  # of a plain sample; more would not fit in the array that holds the samples
+SHORT_RASTER = 65536  # bytes
+NEGATIVE = bytes(range(255, -1, -1))
 UTF_8_MARK = b"\xef\xbb\xbf"  # Windows editors put it in front of a text
-NEGATIVE = bytes(255 - level for level in range(256))
+UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+OTHER_FORMATS = {  # how their files begin
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8",
+    "WebP": rb"RIFF....WEBP",
+    "HEIC": rb"....ftyp(hei|hev|m.f1)",
+    "AVIF": rb"....ftypavi",
+    "TIFF": rb"II\*\0|MM\0\*",
+    "BMP": rb"BM",
+    "PAM": rb"P7",
+}
 
 
-class Header(NamedTuple):
-    kind: bytes
-    width: int
-    height: int
-    maxval: int
-    last_space: bytes  # the one byte between the header and the raster
+def encode(width: int, height: int, rgb: bytes) -> bytes:
+    return f"P6\n{width} {height}\n255\n".encode() + rgb
 
 
-def read_ppm(path: files.Path | BinaryIO) -> Image:
-    """Read the first image in a PPM, PGM or PBM file, or in a binary stream.
-
-    >>> read_ppm(io.BytesIO(b"P3 2 1 255  255 0 0  0 0 255")).pixels()
-    [(255, 0, 0), (0, 0, 255)]
-    """
-    with files.reading(path) as stream:
-        return decode(stream.read(2), stream)
-
-
-def write_ppm(path: files.Path, image: Image) -> None:
-    """Write a raw color file. PPM has no transparency, so the image lies on white."""
-    require_image(image)
-    header = f"P6\n{image.width} {image.height}\n255\n"
-    files.write(path, header.encode() + image.rgb)
-
-
-def decode(start: bytes, stream: BinaryIO) -> Image:
-    """Read a file whose first two bytes were `start`."""
-    header = read_header(start, stream)
-    samples = read_samples(header, stream)
-    levels = to_8_bits(samples, header.maxval)
-    if header.kind in BITMAP:
-        levels = levels.translate(NEGATIVE)  # in a bitmap, 1 is black
-    if header.kind not in COLOR:
-        levels = interleave([levels, levels, levels])
-    return Image(header.width, header.height, levels)
-
-
-def read_header(start: bytes, stream: BinaryIO) -> Header:
+def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
+    """Return the width, height and rgb of a file whose first two bytes were `start`."""
     kind = read_kind(start, stream)
-    width = ppm_checks.number(read_word(stream), "width")
-    word = read_word(stream)
-    height = ppm_checks.number(word, "height")
+    width, _ = read_number(stream, "width", MAX_PIXELS)
+    height, last_space = read_number(stream, "height", MAX_PIXELS)
     maxval = 1
+    depth = 1
     if kind not in BITMAP:
-        word = read_word(stream)
-        maxval = ppm_checks.number(word, "maxval")
-    return Header(kind, width, height, maxval, last_space=word[-1:])
+        maxval, last_space = read_number(stream, "maxval", 65535)
+        depth = 8 if maxval <= 255 else 16
+
+    per_row = 3 * width if kind in COLOR else width
+    raw_size = row_bytes(per_row, depth) * height
+    if width * height > MAX_PIXELS:
+        raise ValueError(too_large(f"{width}x{height}", raw_size, stream))
+    raster = stream.read()
+    if kind in RAW:
+        check_raw(raster, f"{width}x{height}", raw_size, last_space)
+        samples = unpack(raster[:raw_size], depth, per_row)
+    else:
+        samples = plain_samples(raster, kind, per_row * height)
+
+    levels = to_levels(samples, maxval)
+    if kind in BITMAP:
+        levels = levels.translate(NEGATIVE)  # in a bitmap, 1 is black
+    if kind not in COLOR:
+        levels = interleave([levels, levels, levels])
+    return width, height, levels
 
 
 def read_kind(start: bytes, stream: BinaryIO) -> bytes:
@@ -83,20 +80,26 @@ def read_kind(start: bytes, stream: BinaryIO) -> bytes:
         stream.read(1)  # the rest of the mark
         start = stream.read(2)
     if start not in BITMAP + GRAY + COLOR:
-        raise ValueError(faults.what_it_is(start + stream.read(10)))
+        raise ValueError(what_it_is(start + stream.read(10)))
     return start
 
 
-def read_word(stream: BinaryIO) -> bytes:
-    """Read a word of the header, with the one byte of space that ends it."""
+def read_number(stream: BinaryIO, name: str, largest: int) -> tuple[int, bytes]:
+    """Return the next number of the header, and the one byte of space that ends it."""
     byte = read_byte(stream)
     while byte.isspace():
         byte = read_byte(stream)
-    word = byte
-    while byte and not byte.isspace() and len(word) < ppm_checks.LONGEST_WORD:
-        byte = read_byte(stream)
+    word = b""
+    while byte and not byte.isspace() and len(word) < LONGEST_WORD:
         word += byte
-    return word
+        byte = read_byte(stream)
+
+    if not word:
+        raise ValueError(f"ends before its {name}")
+    is_number = word.isdigit() and len(word) < LONGEST_WORD
+    if not is_number or not 1 <= int(word) <= largest:
+        raise ValueError(f"its {name} is {quoted(word)}, but must be from 1 to {largest}")
+    return int(word), byte
 
 
 def read_byte(stream: BinaryIO) -> bytes:
@@ -108,38 +111,62 @@ def read_byte(stream: BinaryIO) -> bytes:
     return byte
 
 
-def read_samples(header: Header, stream: BinaryIO) -> Sequence[int]:
-    per_row = 3 * header.width if header.kind in COLOR else header.width
-    depth = raw_depth(header)
-    raw_size = row_bytes(per_row, depth) * header.height
-    ppm_checks.size(stream, header.width, header.height, raw_size)
-
-    raster = stream.read()
-    if header.kind not in RAW:
-        return plain_samples(raster, header.kind, per_row * header.height)
-    ppm_checks.raw_raster(raster, header.width, header.height, raw_size, header.last_space)
-    return unpack(raster[:raw_size], depth, per_row)
-
-
-def raw_depth(header: Header) -> int:
-    """Return how many bits a sample takes in a raw file."""
-    if header.kind in BITMAP:
-        return 1
-    return 8 if header.maxval <= 255 else 16
+def check_raw(raster: bytes, size: str, needed: int, last_space: bytes) -> None:
+    """Refuse bytes that are not the pixels. `last_space` is the byte that ended the header."""
+    spare = len(raster) - needed
+    if spare < 0:
+        raise ValueError(f"{size} needs {needed} bytes of pixels, but has {len(raster)}")
+    if spare > 0 and last_space == b"\r" and raster.startswith(b"\n"):
+        raise ValueError("has Windows line ends, which shift the pixels: save it in binary mode")
+    if spare > len(b"\r\n") and re.fullmatch(rb"[\d\s]+", raster):
+        raise ValueError("has typed samples under a raw header: begin it with P1, P2 or P3")
 
 
 def plain_samples(raster: bytes, kind: bytes, count: int) -> Sequence[int]:
     raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
     if kind in BITMAP:  # its digits need no spaces between them
         raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
-    words = words_of(raster)
-    samples = array("I", ppm_checks.typed_samples(words, count))
-    if kind not in BITMAP:  # the format allows anything after a bitmap
-        ppm_checks.no_more_samples(words, count)
+    # A line at a time, since a list of all the words would take much more memory.
+    words = (word for line in io.BytesIO(raster) for word in line.split())
+
+    samples = array("I")
+    for word in islice(words, count):
+        if not word.isdigit() or len(word.lstrip(b"0")) > MOST_DIGITS:
+            place = f"sample {len(samples) + 1}"
+            raise ValueError(f"{place} is {quoted(word[:20])}, not a number up to maxval")
+        samples.append(int(word))
+    if len(samples) < count:
+        raise ValueError(f"needs {count} samples, but has {len(samples)}")
+
+    # One more number means a wrong size or kind. But the format allows anything after a bitmap.
+    if kind not in BITMAP and next(words, b"").isdigit():
+        raise ValueError(f"has more than the {count} samples that its header calls for")
     return samples
 
 
-def words_of(raster: bytes) -> Iterator[bytes]:
-    """Split a line at a time. A list of all the words would take much more memory."""
-    for line in io.BytesIO(raster):
-        yield from line.split()
+def too_large(size: str, needed: int, stream: BinaryIO) -> str:
+    """Refuse a huge image without reading it. If the file is short, its header is likely wrong."""
+    message = f"{size} is over the limit of 100 megapixels"
+    found = len(stream.read(SHORT_RASTER))
+    if found < SHORT_RASTER:
+        message += f", and needs {needed} bytes but has {found}"
+    return message
+
+
+def what_it_is(start: bytes) -> str:
+    """Say what a file is that is not PPM, from its first 12 bytes."""
+    if not start:
+        return "is empty"
+    if start.startswith(UTF_16_MARKS):
+        return "is UTF-16: save it as ASCII (in PowerShell, Out-File -Encoding ascii)"
+    if start.startswith(b"\x89PNG"):
+        return "is PNG, not PPM: use read_image"
+    for name, pattern in OTHER_FORMATS.items():
+        if re.match(pattern, start, re.DOTALL):
+            return f"is {name}: save it as PNG, for example with Paint, Preview or GIMP"
+    return "is not PPM, which begins with P1 to P6, nor PNG"
+
+
+def quoted(word: bytes) -> str:
+    """Show bytes from a file in a message: in quotes, with what cannot be printed spelled out."""
+    return repr(word).removeprefix("b")

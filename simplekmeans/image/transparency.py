@@ -8,10 +8,11 @@ Pixels of one kind mostly come in long runs, which a regular expression finds qu
 """
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import compress
 
-from .samples import interleave
+from .pixels import bands, interleave
 
 OPAQUE = 255
 WHITE = bytes([255, 255, 255])
@@ -31,7 +32,7 @@ def fill_clear(rgb: bytes, alpha: bytes, color: bytes) -> bytes:
     for run in CLEAR_RUN.finditer(alpha):
         start, end = run.span()
         filled[3 * start : 3 * end] = color * (end - start)
-    return bytes(filled)
+    return filled.take_bytes()
 
 
 def blend_soft_with_white(rgb: bytes, alpha: bytes) -> bytes:
@@ -40,18 +41,15 @@ def blend_soft_with_white(rgb: bytes, alpha: bytes) -> bytes:
     >>> list(blend_soft_with_white(bytes([255, 0, 0]), alpha=bytes([51])))
     [255, 204, 204]
     """
+    table = blend_table()
     blended = bytearray(rgb)
     for run in SOFT_RUN.finditer(alpha):
         start, end = run.span()
         for channel in range(3):
             places = slice(3 * start + channel, 3 * end, 3)
-            blended[places] = blend_levels(rgb[places], alpha[start:end])
-    return bytes(blended)
-
-
-def blend_levels(levels: bytes, alpha: bytes) -> bytes:
-    table = blend_table()
-    return bytes(table[opacity][level] for opacity, level in zip(alpha, levels))
+            pairs = zip(alpha[start:end], rgb[places])
+            blended[places] = [table[opacity][level] for opacity, level in pairs]
+    return blended.take_bytes()
 
 
 @cache
@@ -77,3 +75,14 @@ def only_visible_colors(rgb: bytes, alpha: bytes) -> bytes:
         return rgb
     start = 3 * visible.start()
     return fill_clear(rgb, alpha, rgb[start : start + 3])
+
+
+def count_by_opacity(rgb: bytes, alpha: bytes) -> Counter[int]:
+    """Count the colors by their codes. Half transparent, a pixel counts as half a pixel."""
+    alpha_sums: Counter[int] = Counter()
+    for band in bands(rgb, alpha):
+        for code, count in Counter(band).items():
+            opacity, color = divmod(code, 2**24)  # 0xAA and 0xRRGGBB
+            if opacity > 0:
+                alpha_sums[color] += count * opacity
+    return Counter({color: total / OPAQUE for color, total in alpha_sums.items()})

@@ -16,6 +16,8 @@ GRAYS = {
     b"P5 2 1 #\xff\n255#c\nAB": [65, 66],
     b"P5 2 1 255\n\n ": [10, 32],
     b"P5 2 1 255\r\n#": [10, 35],
+    b"P5 2 1 255\n\nA\n": [10, 65],  # without a \r, the first \n is a pixel and the last is spare
+    b"P5 2 1 255\rAB\r": [65, 66],
     b"P5 2 1 7\n\x02\x07": [73, 255],
     b"P5 2 1 65535\n\x20\xf0\xf0\x20": [33, 239],
     b"P5 1 1 256\n\x01\x00": [255],
@@ -47,6 +49,7 @@ BAD_FILES = {
     b"P3 1 1 255\n1 2": "needs 3 samples, but has 2",
     b"P2 1 1 255\n1 2 3": "more than the 1 samples",
     b"P6 1 1 255\n255 0 0": "typed samples under a raw header",
+    b"P4\r\n8 1\r\nA": "Windows line ends",
     b"P5\r\n2 1\r\n255\r\nAB": "Windows line ends",
     "P3 1 1 255 0 0 0".encode("utf-16"): "UTF-16.*Out-File",
     b"\x89PNG\r\n\x1a\n": "is PNG.*read_image",

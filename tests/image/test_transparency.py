@@ -21,8 +21,7 @@ from simplekmeans.image import (
 )
 
 from ..helpers import PHOTO, FolderCase
-from .test_orientation import exif
-from .test_png_reader import png, read
+from .test_png import exif, png, read
 
 RED = (200, 0, 0)
 BLUE = (0, 0, 200)

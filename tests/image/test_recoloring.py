@@ -133,7 +133,7 @@ class RecolorTest(unittest.TestCase):
             rgb[3 * (row * 1000 + 333) : 3 * (row * 1000 + 343)] = b"\xff\0\0" * 10
         image = Image(1000, 1000, rgb)
         self.assertEqual(count_colors(image)[0xFF0000], 100)
-        with mock.patch("simplekmeans.image.palette.paint", lambda image, means: means):
+        with mock.patch("simplekmeans.image.recoloring.paint", lambda image, means: means):
             self.assertIn([255, 0, 0], recolor(image, 16))
             self.assertNotIn([255, 0, 0], recolor(image, 7))  # too few colors to spare one
 
