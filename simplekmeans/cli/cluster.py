@@ -10,6 +10,7 @@ from ..fast import FastKMeans
 from ..kmeans import KMeans
 from ..step import Listener, all_of
 from ..text import markdown
+from ..text.narration import from_groups
 from ..text.printing import say
 from . import pictures, starts, tables
 from .arguments import add_command
@@ -18,6 +19,7 @@ from .progress import Progress
 lazy from ..data.dataset import Dataset
 lazy from ..scores import Comparison, compare
 lazy from ..summary import Summary, outcome, summarize
+lazy from ..worked.first_means import clusters_of
 lazy from ..worked.page import Page
 lazy from ..worked.rounds import distance_for
 lazy from ..worked.show_work import model_that_shows_work, work_of
@@ -108,10 +110,12 @@ def train(
     listeners: list[Listener] = picture.listeners()
     if args.trace and not picture.draws_the_trace():
         listeners.append(say)
+    groups = starts.given_groups(args, dataset.table)
+    clusters = clusters_of(groups, len(groups)) if groups else []
     with Progress(shown=not args.trace) as progress:
         if progress:
             listeners.append(progress)
-        model.train(dataset.points, on_step=all_of(listeners))
+        model.train(dataset.points, on_step=from_groups(all_of(listeners), clusters, dataset.points))
 
 
 class TextReport:

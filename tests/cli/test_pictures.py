@@ -1,13 +1,15 @@
 """What --plot draws."""
 
+import random
 import re
 import shutil
 
 from ..helpers import PENGUINS, SIX
-from ..plot.reading import captions, words
+from ..plot.reading import captions, visible, words
 from .case import CommandCase
 
 MEASUREMENTS = "penguins.csv --columns 3,4,5,6"
+RING = "'#222222' stroke-width='1.5'"
 
 
 class PlotOptionTest(CommandCase):
@@ -63,3 +65,49 @@ class PlotOptionTest(CommandCase):
         line = "cluster six.csv --start-rows 1,3 --show-work"
         self.assertIn("fill-opacity='0.13'", self.drawn(line, "a.html"))
         self.assertNotIn("fill-opacity='0.13'", self.drawn(f"{line} --manhattan", "a.html"))
+
+
+class PlayerAndPaperTest(CommandCase):
+    def play(self, points, groups, options):
+        rows = [f"{name},{x},{y},{g}\n" for name, (x, y), g in zip("ABCDEFGHIJKL", points, groups)]
+        (self.folder / "in.csv").write_text("name,x,y,first\n" + "".join(rows))
+        printed = self.printed(f"cluster in.csv --columns x,y {options} --plot a.html")
+        return printed, (self.folder / "a.html").read_text(encoding="utf-8")
+
+    def changed_on_screen(self, page):
+        """Return each round's count. It must be the number of rings in that frame."""
+        counts = []
+        for frame, caption in enumerate(captions(page)):
+            if "Assign:" in caption:
+                found = re.search(r"(\d+) points? changed", caption)
+                counts.append(int(found[1]) if found else 0)
+                self.assertEqual(len(visible(page, frame, RING)), counts[-1], caption)
+        return counts
+
+    def changed_on_paper(self, work):
+        counts = []
+        for text in re.split(r"(?m)^Round \d+", work)[1:]:
+            found = re.search(r"Changed cluster: ([^.]*)", text)
+            counts.append(len(found[1].split(",")) if found else 0)
+        return counts
+
+    def test_both_count_the_same_changed_points_in_every_round_of_300_exercises(self):
+        works = ""
+        for seed in range(300):
+            rng = random.Random(seed)
+            points = [divmod(place, 10) for place in rng.sample(range(100), rng.randint(6, 12))]
+            k = rng.randint(2, 4)
+            groups = [*range(k), *rng.choices(range(k), k=len(points) - k)]
+            start = [f"-k {k}", "--start-labels first", "--start-labels first --swap-patience 3"]
+            work, page = self.play(points, groups, f"{start[seed % 3]} --show-work")
+            self.assertEqual(self.changed_on_screen(page), self.changed_on_paper(work), seed)
+            works += work
+        for event in ("crosses to", "jumps from", "The first groups"):
+            self.assertGreater(works.count(event), 20, event)
+
+    def test_the_first_frame_shows_the_first_groups_with_or_without_the_work(self):
+        for options in ("", "--show-work"):
+            _, page = self.play(SIX, "aabbbb", f"--start-labels first {options}")
+            for color, size in [("#0072b2", 2), ("#e69f00", 4), ("#777777", 0)]:
+                self.assertEqual(len(visible(page, 0, f"'{color}' fill-opacity='1'")), size)
+            self.assertEqual(self.changed_on_screen(page), [1, 0])
