@@ -26,6 +26,8 @@ def add_axes_option(command: Parser) -> None:
 def kind_of(args: Namespace, suffixes: list[str]) -> str:
     """Return the suffix of the picture's file, or TERMINAL, or "" for no picture."""
     if args.plot is None:
+        if getattr(args, "axes", None):
+            raise ValueError("--axes chooses the columns of a picture: add --plot")
         return ""
     if args.plot == TERMINAL:
         return TERMINAL

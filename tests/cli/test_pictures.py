@@ -61,6 +61,16 @@ class PlotOptionTest(CommandCase):
             self.assertIn(f"in {units}: x, y.", words(self.drawn(line, "k.svg")))
             self.assertIn(f"in {units}: x, y.", self.printed(f"{line} --plot"))
 
+    def test_choosing_k_takes_the_labels_that_it_advises(self):
+        rows = [f"{x + i / 10},{i},{c}\n" for c, x in enumerate([0, 50, 100]) for i in (3, 1, 4, 2)]
+        (self.folder / "in.csv").write_text("a,b,class\n" + "".join(rows))
+        self.assertIn("--labels class", words(self.printed("choose-k in.csv")))
+        said = self.printed("choose-k in.csv --labels class")
+        self.assertRegex(said, "(?s)12 rows of a, b\n.*with k = 3:.*purity 1.000")
+
+    def test_axes_without_a_picture_are_refused(self):
+        self.assertRefused("cluster six.csv -k 2 --axes y,x -o out.csv", "--axes .* add --plot")
+
     def test_regions_are_left_out_where_manhattan_distances_would_contradict_them(self):
         line = "cluster six.csv --start-rows 1,3 --show-work"
         self.assertIn("fill-opacity='0.13'", self.drawn(line, "a.html"))
