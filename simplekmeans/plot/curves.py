@@ -10,8 +10,9 @@ from .axes import Axis, Box, Chart, Span, span_of
 from .marks import BLUE, RED, ring
 from .terminal import Grid, Text
 
+SCORE_NAME = "silhouette (higher is better)"
 COST_HEIGHT = 200
-SCORE_HEIGHT = 230
+SCORE_HEIGHT = 270
 ROOM_FOR_BANDS = 116  # their names stand to the right of the chart, where no curve can be
 
 
@@ -27,7 +28,7 @@ def k_curves(
     heading = svg.heading(title)
     k_axis = Axis("k", k_span(choice), whole=True, least=1)
     cost_axis = Axis("cost", Span(0, max(choice.costs.values())))
-    score_axis = Axis("silhouette", Span(min(0, *choice.silhouettes.values()), 1))
+    score_axis = Axis(SCORE_NAME, Span(min(0, *choice.silhouettes.values()), 1))
 
     costs = Chart(heading.height, COST_HEIGHT, k_axis, cost_axis)
     middle = heading.height + costs.draw().height
@@ -36,7 +37,7 @@ def k_curves(
     for chart in (costs, scores):  # so that each k of one chart is above the same k of the other
         chart.set_margins(left, ROOM_FOR_BANDS)
     lower = scores.draw()
-    notes = svg.notes(middle + lower.height, notes_of(choice, names, standardized))
+    notes = svg.notes(middle + lower.height, notes_of(choice, "A ring marks", names, standardized))
 
     parts = [heading.drawing, costs.draw().drawing, lower.drawing]
     parts += bands(scores.box, choice.band)
@@ -61,8 +62,13 @@ def title_of(choice: Choice) -> str:
     return title
 
 
-def notes_of(choice: Choice, names: Sequence[str] | None, standardized: bool) -> list[str]:
-    notes = []
+def notes_of(
+    choice: Choice, sign: str, names: Sequence[str] | None, standardized: bool
+) -> list[str]:
+    notes = [
+        f"{sign} the k with the highest silhouette.",
+        "The lowest cost cannot choose k, since more clusters cost less.",
+    ]
     if names is not None:
         columns = printable(listed([str(name) for name in names]))
         units = "standardized units" if standardized else "their own units"
@@ -109,8 +115,8 @@ def text_k_curves(
     costs = text_curve(choice, choice.costs)
     scores = text_curve(choice, choice.silhouettes)
     margin = max(costs.margin(), scores.margin())
-    lines = costs.lines("k", "cost", margin) + scores.lines("k", "silhouette", margin)
-    lines += map(wrapped, notes_of(choice, names, standardized))
+    lines = costs.lines("k", "cost", margin) + scores.lines("k", SCORE_NAME, margin)
+    lines += map(wrapped, notes_of(choice, "Brackets mark", names, standardized))
     return Text("\n".join(lines))
 
 

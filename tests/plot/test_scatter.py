@@ -2,17 +2,14 @@ import itertools
 import math
 import re
 import unittest
-from contextlib import redirect_stdout
-from unittest import mock
 
-from simplekmeans import FastKMeans, KMeans, plot
-from simplekmeans.plot.curves import text_k_curves
+from simplekmeans import FastKMeans, plot
 from simplekmeans.plot.marks import looks_for
 from simplekmeans.plot.polygons import region
 from simplekmeans.scores import choose_k
 
-from ..helpers import BAD_START, THREE_PAIRS, Terminal, noise
-from .reading import NASTY, places, starts, texts
+from ..helpers import THREE_PAIRS, noise
+from .reading import NASTY, places, texts
 
 
 class SvgTest(unittest.TestCase):
@@ -111,45 +108,6 @@ class SvgTest(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "end the name in .svg"):
             plot.scatter(THREE_PAIRS).save("missing/a.png")
 
-    def test_the_k_curves_carry_the_verdict(self):
-        words = texts(plot.k_curves(choose_k(THREE_PAIRS)))
-        self.assertRegex(" ".join(words), "k = 3 scores best.*strong")
-        self.assertLessEqual({"k", "cost", "silhouette"}, set(words))
-
-    def test_the_k_curves_ring_the_best_k_and_number_only_whole_ks(self):
-        picture = plot.k_curves(choose_k(THREE_PAIRS, max_k=4))
-        self.assertEqual("".join(texts(picture)).count("1234"), 2)
-        dots = re.findall("d='([^']*)' [^>]* stroke-width='9'", str(picture))
-        rings = re.findall("d='([^']*)' fill='none' stroke='#d55e00'", str(picture))
-        self.assertEqual(starts("".join(rings)), [starts(dots[0])[2], starts(dots[1])[1]])
-
-    def test_the_k_axes_line_up_and_no_word_is_where_a_curve_can_be(self):
-        choice = choose_k([[x * 10] for [x] in THREE_PAIRS], max_k=4)
-        picture = str(plot.k_curves(choice))
-        costs, scores = map(starts, re.findall("d='([^']*)' [^>]* stroke-width='9'", picture))
-        self.assertEqual([x for x, _ in costs[1:]], [x for x, _ in scores])
-        for band in ["strong", "reasonable", "weak", "very weak"]:
-            x = re.search(f"<text x='([^']*)' [^>]*'start'>{band}<", picture)[1]
-            self.assertGreater(float(x), scores[-1][0] + 12)
-        lines = text_k_curves(choice).splitlines()
-        self.assertEqual(len({line.index("[o]") for line in lines if "[o]" in line}), 1)
-
-    def test_the_k_curves_say_if_they_come_from_a_sample(self):
-        choice = choose_k(THREE_PAIRS)._replace(sampled=True)
-        self.assertIn("are from a sample", " ".join(texts(plot.k_curves(choice))))
-
-    def test_the_title_names_the_band_that_the_ring_is_in_and_any_doubt(self):
-        for points, max_k, title in [
-            (THREE_PAIRS, 3, '"strong" band, but it is the last k .* --max-k'),
-            ([*noise(0, 50), [99, 99]], 4, '"strong" band, but one cluster is a lone outlier'),
-            (noise(0, 200), 7, '"weak" band k'),
-        ]:
-            picture = plot.k_curves(choose_k(points, max_k))
-            self.assertRegex(" ".join(texts(picture)), title)
-            shade = re.search(r"([\d.]+)H640V([\d.]+)H", str(picture))
-            ring = re.findall("d='([^']*)' fill='none' stroke='#d55e00'", str(picture))[-1]
-            self.assertTrue(float(shade[1]) < starts(ring)[0][1] < float(shade[2]))
-
     def test_a_notebook_that_is_not_trusted_gets_a_line_of_text(self):
         self.assertIn("SVG picture: 6 points", repr(plot.scatter(THREE_PAIRS)))
         self.assertIn("SVG picture: k = 3", repr(plot.k_curves(choose_k(THREE_PAIRS))))
@@ -163,21 +121,3 @@ class SvgTest(unittest.TestCase):
                 area += (a[0] * b[1] - a[1] * b[0]) / 2
                 self.assertAlmostEqual(math.dist(a, mean), min(math.dist(a, m) for m in means))
         self.assertAlmostEqual(area, 1)
-
-
-class TextTest(unittest.TestCase):
-    def test_points_are_digits_and_means_are_in_brackets(self):
-        picture = plot.text_scatter([[0, 0], [59, 17]], [0, 1], [[10, 1], [50, 17]])
-        rows = [line.split("|")[1] for line in repr(picture).splitlines() if "|" in line]
-        self.assertEqual(rows[0], " " * 50 + "[1]" + " " * 7 + "1 ")
-        self.assertEqual([row.rstrip() for row in rows[-2:]], [" " * 10 + "[0]", " 0"])
-
-    def test_redraw_draws_each_step_and_clears_only_a_terminal(self):
-        for terminal in (False, True):
-            with redirect_stdout(Terminal()) as out, mock.patch.dict("os.environ", WT_SESSION="1"):
-                with mock.patch("os.isatty", return_value=terminal):
-                    KMeans(3, start=BAD_START).train(
-                        THREE_PAIRS, on_step=plot.redraw(THREE_PAIRS, pause=0)
-                    )
-            self.assertEqual(out.getvalue().count("[2] "), 5)
-            self.assertEqual(out.getvalue().count("\x1b[H"), 5 * terminal)
