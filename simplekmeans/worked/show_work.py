@@ -15,10 +15,10 @@ from ..step import Listener
 from ..text.narration import Tell, tell_nobody
 from ..vector import Means, Vector
 from .exact import Point, exact_point, floats, total
+from .first_means import clusters_of
 from .page import Block, Page, Paragraph
 from .rounds import Distance, ExactRound, Problem
 from .solution import MAX_POINTS, Loop, Solution, too_many_points
-from .starts import clusters_of
 
 
 def model_that_shows_work(

@@ -10,7 +10,7 @@ from ..subsets import members_of
 from ..summary import is_listed_by_value
 from ..text.printing import as_name, counted
 from ..vector import Means, Vector
-from . import starts
+from . import first_means
 from .exact import (
     ZERO,
     Fraction,
@@ -56,17 +56,17 @@ def solve(
     problem = Problem(typed, labels, distance_for(squared, manhattan))
 
     if start is not None and groups is None:
-        means = starts.means_or_named_points(readable_twice(list(start)), typed, labels)
+        means = first_means.means_or_named_points(readable_twice(list(start)), typed, labels)
         k = checks.count(len(means), "k")
         checks.training_data(checked, None, k, checks.points(means))
         return Solution(problem, [Loop("start", problem.rounds_from_means(means))])
     if groups is not None and start is None:
         groups = list(groups)
-        clusters = starts.clusters_of(groups, len(checked))
+        clusters = first_means.clusters_of(groups, len(checked))
         k = max(clusters) + 1
         checks.training_data(checked, None, k, start="groups")  # are there k distinct points?
         loop = Loop("start", problem.rounds_from_groups(clusters, k))
-        return Solution(problem, [loop], preface=starts.which_group_is_which(groups))
+        return Solution(problem, [loop], preface=first_means.which_group_is_which(groups))
     raise TypeError("give either start, a list of means or of names, or groups")
 
 
