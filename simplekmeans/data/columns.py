@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ..text.printing import listed, printable
-from .missing import find_missing
 from .numbers import is_number, plain_numbers
 from .rows import Cells
 
@@ -51,7 +50,7 @@ def choose_columns(
         if index in label_indexes:
             reasons.append("given as labels")
         else:
-            values = without_missing(cells.column(index, rows), missing)
+            values = values_in(cells, index, rows, missing)
             reasons.append(why_left_out(Column(index, header, values)))
 
     # If 1, 2, 3 is all that there is to cluster, the user means it as data.
@@ -74,10 +73,12 @@ def choose_by_name(
     return chosen, [f"{listed(others)}: not chosen"]
 
 
-def without_missing(cells: list[str], missing: set[str]) -> list[str]:
-    if not find_missing(cells, missing):
-        return cells
-    return [cell for cell in cells if cell.lower() not in missing]
+def values_in(cells: Cells, index: int, rows: range, missing: set[str]) -> list[str]:
+    """Return the cells of a column, without those that mean "no value"."""
+    column = cells.column(index, rows)
+    if not cells.may_hold(missing, index):
+        return column
+    return [cell for cell in column if cell.lower() not in missing]
 
 
 # Columns that hold no measurements

@@ -39,18 +39,11 @@ def missing_cells(codes: Iterable[object] | str | float) -> set[str]:
     return cells
 
 
-def find_missing(column: list[str], missing: set[str]) -> list[int]:
-    """Return the indexes of the cells that have no value."""
-    if missing.isdisjoint(map(str.lower, column)):  # the usual case, which this tells quickly
-        return []
-    return [row for row, cell in enumerate(column) if cell.lower() in missing]
-
-
 def complete_rows(
     cells: Cells, rows: range, chosen: list[int], names: list[str], missing: set[str]
 ) -> tuple[list[int], list[str]]:
     """Return the rows that have a value in each chosen column, and a sentence about any others."""
-    lacking = {index: find_missing(cells.column(index, rows), missing) for index in chosen}
+    lacking = {index: rows_without_value(cells, index, rows, missing) for index in chosen}
     incomplete: set[int] = set().union(*lacking.values())
     if not incomplete:
         return list(rows), []
@@ -60,6 +53,12 @@ def complete_rows(
     lines = [cells.lines[row] for row in sorted(incomplete)]
     complete = [row for row in rows if row not in incomplete]
     return complete, [f"{listed_lines(lines)}: incomplete{cure}"]
+
+
+def rows_without_value(cells: Cells, index: int, rows: range, missing: set[str]) -> list[int]:
+    if not cells.may_hold(missing, index):
+        return []
+    return [row for row, cell in zip(rows, cells.column(index, rows)) if cell.lower() in missing]
 
 
 def advice(lacking: dict[int, list[int]], row_count: int, names: list[str]) -> str:

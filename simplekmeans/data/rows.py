@@ -117,7 +117,7 @@ def split(lines: Iterable[str], separator: str, strict: bool = True) -> Iterator
     reader = csv.reader(prepared_lines(), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
         for cells in reader:
-            cells = list(map(str.strip, cells))
+            cells = [cell.strip() for cell in cells]
             if any(cells):
                 yield Row(row_start, cells)
             row_start = reader.line_num + 1
@@ -276,8 +276,16 @@ class Cells:
         """Return the cells of a column in these rows, which are in order."""
         cells = self._columns[index].decode().split("\0")
         if rows and rows[-1] == len(rows) - 1:  # no row is skipped
-            return cells[: len(rows)]
+            del cells[len(rows) :]
+            return cells
         return [cells[row] for row in rows]
+
+    def may_hold(self, texts: set[str], index: int) -> bool:
+        """Tell quickly whether some cell of a column, in lower case, may be one of these texts."""
+        if not self._columns[index].isascii():  # as text, it could take many times the memory
+            return True
+        whole = "\0" + self._columns[index].decode().lower()
+        return any(f"\0{text}\0" in whole for text in texts if text[:1] in whole)
 
     def row(self, number: int) -> list[str]:
         """Return the cells of one row. This is quick for a row near the end."""
