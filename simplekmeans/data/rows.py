@@ -24,12 +24,16 @@ TOO_LARGE = "is over the limit of 200 MB, 5 million lines or 15 million cells"
 UTF8_MARK = b"\xef\xbb\xbf"  # Excel begins a UTF-8 file with these bytes
 ZIP_OR_OLD_EXCEL = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 ARFF = re.compile(rb"(?i)(\s*%.*\n)*\s*@relation")  # comments, and then this word
+PIECE_BYTES = 1_000_000
 SHOWN_LINES = 6
 
 
 def read_lines(stream: BinaryIO) -> tuple[list[str], str]:
     """Return the lines of a file, with their ends, and its encoding."""
-    data = stream.read(MAX_BYTES + 1)
+    data = bytearray()
+    # Read in pieces, since read(MAX_BYTES) would set that much memory aside for any file.
+    while len(data) <= MAX_BYTES and (piece := stream.read(PIECE_BYTES)):
+        data += piece
     if len(data) > MAX_BYTES or count_line_ends(data) > MAX_LINES:
         raise ValueError(TOO_LARGE)
     if data.startswith(ZIP_OR_OLD_EXCEL):
@@ -44,11 +48,11 @@ def read_lines(stream: BinaryIO) -> tuple[list[str], str]:
     return list(io.TextIOWrapper(io.BytesIO(data), encoding, newline="")), encoding
 
 
-def count_line_ends(data: bytes) -> int:
+def count_line_ends(data: bytearray) -> int:
     return data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n")
 
 
-def end_of_text(data: bytes) -> int:
+def end_of_text(data: bytearray) -> int:
     """Return how many bytes at the start are UTF-8 with no NUL."""
     before_nul, _, _ = data.partition(b"\0")
     try:

@@ -1,5 +1,9 @@
 """The options for reading and writing a table."""
 
+import sys
+import unittest
+
+from ..helpers import ROOT
 from .case import CommandCase
 
 
@@ -24,3 +28,10 @@ class TableOptionsTest(CommandCase):
     def test_values_on_a_single_line_are_not_blamed_on_k(self):
         self.save("4,7,9,30,33,38")
         self.assertRefused("cluster in.csv -k 2", "put one value on each line")
+
+    @unittest.skipUnless(sys.platform == "linux", "other systems do not enforce the limit")
+    def test_a_small_table_is_read_where_memory_is_limited_to_200_mb(self):
+        limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (200_000 * 1024,) * 2)"
+        program = f"{limit}; from simplekmeans.cli import main; main()"
+        six = ROOT / "examples/data/six.csv"
+        self.assertIn("6 rows", self.output("-c", program, "cluster", six, "-k2", installed=True))
