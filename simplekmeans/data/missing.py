@@ -10,7 +10,7 @@ from .rows import Cells, listed_lines
 # Cells that mean "no value", in lower case.
 WORDS = {"na", "n/a", "<na>", "nan", "null", "none"}
 SIGNS = {"", "?", ".", "-", "--", "\N{EN DASH}", "\N{EM DASH}"}
-SPREADSHEET_ERRORS = {"#n/a", "#div/0!"}
+SPREADSHEET_ERRORS = {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#null!", "#name?"}
 MISSING = WORDS | SIGNS | SPREADSHEET_ERRORS
 
 # A column lacks many values if they are more than both of these, or if it has no others.

@@ -1,4 +1,4 @@
-"""The advice about columns with gaps. What it promises must be true."""
+"""Missing values, and the advice about columns that have many. What it promises must be true."""
 
 import random
 import re
@@ -12,7 +12,7 @@ def advice(rows):
     return read(text).left_out[0].partition("; ")[2]
 
 
-class GapsTest(ReadingCase):
+class MissingTest(ReadingCase):
     def test_columns_with_gaps_in_the_same_rows_are_named_together(self):
         self.assertEqual(
             advice({"5,6,7": 20, "5,,": 9, "5,,7": 1}),
@@ -51,3 +51,9 @@ class GapsTest(ReadingCase):
                 self.assertEqual(kept, int(re.findall(r"\d+", said)[-1]))
                 followed += 1
         self.assertGreater(followed, 50)
+
+    def test_a_spreadsheets_error_is_a_missing_value_in_any_column(self):
+        for error in ("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NULL!", "#NAME?"):
+            self.assertLeftOut(
+                f"a,b / 5,6 / {error},9 / 8,{error}", ["2 rows (lines 3, 4): incomplete"]
+            )
