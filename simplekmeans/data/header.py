@@ -22,7 +22,14 @@ TOP_CELLS = 1_000_000
 FEWEST_TOP_ROWS = 5
 ROWS_TO_COMPARE = 50
 
-LIST_IN_BRACKETS = re.compile(r"[\[(]+[-\d].*\d[\])]+,?")  # such as (1, 2) or [[1, 2],
+POINT_IN_BRACKETS = re.compile(
+    r"""
+    ((?P<name> [^\W\d]\w* ([ ]\w+)? ) [\s,;:=|]*)?      # A or Point 1 = or nothing
+    [\[(]+ \s* (?P<numbers> [-+.\deE]+ ([,;\s]+ [-+.\deE]+)+ ) \s* [\])]+
+    ([,;\s]++ \w* [ =]* [\[(] .*)? [,;.]?               # perhaps more points
+    """,
+    re.VERBOSE,
+)
 UNIT = re.compile(
     r"""
       [(\[] .+ [)\]]                                        # anything in brackets
@@ -46,8 +53,8 @@ def find_table(
     """Return the header, the cells below it, and the numbers of the other lines, by reason."""
     rows = split(lines, separator)
     top = take_top(rows)
+    refuse_brackets(top[-1].line, lines[top[-1].line - 1])
     typical = find_typical_row(top, header_line, missing)
-    refuse_brackets(top[-1])
     names, units, body = divide_top(top, typical, separator, header_line)
     width = width_of(names, body)
     check_cell_count(width * (len(lines) - body[0].line + 1))
@@ -111,10 +118,17 @@ def divide_top(
     return above_their_columns(names, body, separator), units, body
 
 
-def refuse_brackets(row: Row) -> None:
-    """In points pasted from Python, the first and last columns would be left out as text."""
-    if LIST_IN_BRACKETS.fullmatch(",".join(row.cells)):
-        raise ValueError(f"line {row.line}: a table needs no brackets: remove them")
+def refuse_brackets(line: int, text: str) -> None:
+    """In points from a book or from Python, the cells with a bracket would be left out as text."""
+    point = POINT_IN_BRACKETS.fullmatch(text.strip())
+    if not point:
+        return
+    separator = ";" if ";" in point["numbers"] else ","
+    cells = point["numbers"].replace(separator, " ").split()
+    if point["name"]:
+        cells.insert(0, point["name"])
+    cure = f"write one point on each line, as in {separator.join(cells)[:60]}"
+    raise ValueError(f"line {line}: a table needs no brackets: {cure}")
 
 
 def refuse_one_number_or_two(row: Row, separator: str) -> None:

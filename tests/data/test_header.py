@@ -149,3 +149,21 @@ class LayoutTest(ReadingCase):
             rows = [f"{cell},7.5" for cell in first_column]
             self.assertColumns(" / ".join(["```", f"{name},a", *rows, "```"]), ["a"])
             self.assertColumns(" / ".join([f"{name},a", *rows[:2], "Part two", *rows[2:]]), ["a"])
+
+    def test_points_in_brackets_are_refused_with_a_line_as_it_should_be_written(self):
+        for text, line in {
+            "A (1,2) / B (2,3) / C (9,7)": "C,9,7",
+            "A(1,2,3) / B(2,3,-4.5)": "B,2,3,-4.5",
+            "Point 1 = (1, 2) / Point 2 = (9, 7)": "Point 2,9,7",
+            "A (1,5; 2) / B (2,5; 3)": "B;2,5;3",
+            "A1(2, 10), A2(2, 5), A3(8, 4).": "A1,2,10",
+            "(1, 2, 3) / (4, 5, 6)": "4,5,6",
+            "[[1, 2, 3], /  [4, 5, 6]]": "4,5,6",
+            "[[1 2 3] /  [4 5 6]]": "4,5,6",
+        }.items():
+            self.assertRefused(text, f"needs no brackets: .* as in {line}$")
+
+    def test_brackets_beside_other_numbers_are_text(self):
+        self.assertPoints("name,a,b / A (1),5,6 / B (2),8,9", [[5, 6], [8, 9]])
+        self.assertPoints("A 5 (1) / B 8 (2)", [[5], [8]])
+        self.assertPoints("a,note / 5,(1) / 8,(2)", [[5], [8]])
