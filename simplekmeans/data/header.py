@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..text.printing import counted
 from .missing import is_missing
 from .numbers import is_number, plain_numbers, possible_marks
-from .rows import Cells, Row, check_cell_count, is_spaces, median, split
+from .rows import SPACES, TWO_SPACES, Cells, Row, check_cell_count, median, split
 
 NO_HEADER = 0
 
@@ -175,7 +175,7 @@ def fitted(row: Row, width: int, separator: str) -> Row:
 
     Between spaces, an empty cell cannot be seen, so any of the columns may be the empty one.
     """
-    may_be_shifted = is_spaces(separator) and any(map(is_number, row.cells))
+    may_be_shifted = separator in (SPACES, TWO_SPACES) and any(map(is_number, row.cells))
     if row.filled_width() > width or may_be_shifted:
         cells = counted(row.filled_width(), "cell")
         raise ValueError(f"line {row.line} has {cells}, but the table has {width}")

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import batched
 from typing import BinaryIO, NamedTuple
 
-from .numbers import is_number, possible_marks
+from .numbers import COMMA, is_number, possible_marks
 
 MAX_BYTES = 200_000_000
 MAX_LINES = 5_000_000
@@ -79,6 +79,7 @@ def listed_lines(numbers: list[int]) -> str:
 
 SPACES = " "  # any number of them
 TWO_SPACES = "  "  # or more, so that a cell can hold one, as in New York
+MARKDOWN = "| |"  # bars, also at both ends of a row
 
 
 class Row(NamedTuple):
@@ -139,11 +140,24 @@ def with_one_delimiter(lines: Iterable[str], separator: str) -> tuple[Iterable[s
         return (re.sub(r"[ \t]+", " ", line.strip()) for line in lines), " "
     if separator == TWO_SPACES:
         return (re.sub(r"[ \t]{2,}", "\t", line.strip()) for line in lines), "\t"
+    if separator == MARKDOWN:
+        return map(without_frame, lines), "|"
     return lines, separator
 
 
-def is_spaces(separator: str) -> bool:
-    return separator in (SPACES, TWO_SPACES)
+def without_frame(markdown_line: str) -> str:
+    if is_markdown_rule(markdown_line):
+        return ""
+    return markdown_line.strip().removeprefix("|").removesuffix("|")
+
+
+def is_markdown_rule(line: str) -> bool:
+    """Below its header, a Markdown table has a line such as |---|--:|."""
+    return "|" in line and "-" in line and not line.strip("-:| \t\r\n")
+
+
+def for_writing(separator: str) -> str:
+    return "," if separator in (SPACES, TWO_SPACES, MARKDOWN) else separator
 
 
 def median(counts: Iterable[int]) -> int:
@@ -170,15 +184,24 @@ DIGIT_BESIDE_A_SEPARATOR = re.compile(
     """,
     re.VERBOSE,
 )
+NAME_AND_UNIT = re.compile(r"[^,]{3,}, [^,\d]+")  # such as Weight, kg
 
 
 def find_separator(lines: list[str], decimal_mark: str | None) -> str:
     """Return the separator that gives each number its own cell, in rows of equal width."""
     sample = first_lines(lines)
+    if has_markdown_header(sample):
+        return MARKDOWN
     best = min(SEPARATORS, key=lambda separator: faults_of(separator, sample))
-    if best == "," and decimal_mark and has_commas_only_in_numbers(sample, decimal_mark):
-        return "\t"  # there is one column
+    if best == "," and is_one_column(sample, decimal_mark):
+        return "\t"  # which it does not hold
     return best
+
+
+def has_markdown_header(sample: list[str]) -> bool:
+    """The rule is the second line with a bar. Further down, -|- is a row of missing values."""
+    with_bars = [line for line in sample if "|" in line]
+    return any(map(is_markdown_rule, with_bars[1:2]))
 
 
 def first_lines(lines: list[str]) -> list[str]:
@@ -237,16 +260,27 @@ def is_unsplit(cell: str, separator: str) -> bool:
     return not is_number(cell)
 
 
-def has_commas_only_in_numbers(sample: list[str], decimal_mark: str) -> bool:
-    """With a decimal comma, a line such as 1,5 is one number.
+def is_one_column(sample: list[str], decimal_mark: str | None) -> bool:
+    """Tell whether the commas stand inside numbers, as in 1,5 or 1,200, and not between cells."""
+    first, *others = ["\t".join(cells) for cells in first_rows(sample, "\t")] or [""]
+    with_commas = [line for line in others if COMMA in line]
 
-    With a decimal point, so is a line such as 1,200, but only below a name that has no comma.
-    """
-    lines = ["\t".join(cells) for cells in first_rows(sample, "\t")]
-    with_commas = [line for line in lines if "," in line]
-    if decimal_mark == "." and with_commas[:1] == lines[:1]:
+    # A comma with a space after it is unlike those in the rows, so it may be part of one name.
+    if NAME_AND_UNIT.fullmatch(first) and with_commas and all_fit(with_commas, COMMA):
+        if not decimal_mark:
+            cure = "if one, say --decimal , and if two, say --decimal ."
+            raise ValueError(f"has {first[:40]!r} above one column or two: {cure}")
+        return decimal_mark == COMMA
+
+    if not decimal_mark:
         return False
-    return all(decimal_mark in possible_marks(line) for line in with_commas)
+    if COMMA in first:  # 100,200 is one number only below a name
+        return decimal_mark == COMMA and all_fit([first, *with_commas], COMMA)
+    return all_fit(with_commas, decimal_mark)
+
+
+def all_fit(lines: list[str], decimal_mark: str) -> bool:
+    return all(decimal_mark in possible_marks(line) for line in lines)
 
 
 # Cells

@@ -9,7 +9,7 @@ from .columns import Column, choose_columns, column_names, find_column, is_text,
 from .header import Header, find_table
 from .missing import complete_rows, missing_cells
 from .numbers import COMMA, POINT, Notation, find_notation, plain_columns, read_numbers
-from .rows import Cells, find_separator, is_spaces, listed_lines, read_lines
+from .rows import Cells, find_separator, for_writing, listed_lines, read_lines
 from .totals import rows_of_data
 
 SAMPLE_ROWS = 1000  # are enough to tell whether a column holds measurements
@@ -123,7 +123,7 @@ def read_csv(
         header=names,
         cells=cells,
         used=used,
-        separator="," if is_spaces(separator) else separator,
+        separator=for_writing(separator),
         encoding=encoding,
         written_header=written,
     )

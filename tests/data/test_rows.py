@@ -23,6 +23,33 @@ class SeparatorTest(ReadingCase):
     def test_a_table_with_spaces_is_written_with_commas(self):
         self.assertEqual(table_of("a b / 5 6").separator, ",")
 
+    def test_a_name_with_a_comma_above_decimal_commas_is_asked_about(self):
+        text = "Gewicht, kg / 61,5 / 72,5 / 83,2"
+        self.assertRefused(text, "'Gewicht, kg' above one column or two: if one, say --decimal ,")
+        self.assertPoints(text, [[61.5], [72.5], [83.2]], decimal=",")
+        self.assertColumns(text, ["Gewicht, kg"], decimal=",")
+        self.assertPoints(text, [[61, 5], [72, 5], [83, 2]], decimal=".")
+        self.assertRefused("Вес, кг / 61,5 / 70", "one column or two")
+
+    def test_commas_that_are_written_alike_or_follow_a_coordinate_separate_cells(self):
+        for text in ("age,kg / 61,5 / 72,5", "age, kg / 61, 5 / 72, 5", "x, y / 61,5 / 72,5"):
+            self.assertPoints(text, [[61, 5], [72, 5]])
+
+    def test_a_markdown_table_is_read_under_its_own_names(self):
+        for text in [
+            "| name | x | y | / |---|---|---| / | A | 1 | 2 | / | B | 8 | 9 |",
+            "## Data /  / |name|x|y| / |:-|-:|:-:| / |A|1|2| / |B|8|9|",
+            "name | x | y / --- | --- | --- / A | 1 | 2 / B | 8 | 9",
+            "|    | x | y | / |---:|--:|--:| / |  0 | 1 | 2 | / |  1 | 8 | 9 |",  # from pandas
+        ]:
+            table = table_of(text)
+            self.assertEqual((table.columns, table.points), (["x", "y"], [[1, 2], [8, 9]]))
+            self.assertEqual((len(table.header), table.separator), (3, ","))
+        self.assertPoints("| x | / |---| / | 1,5 | / | 7,5 |", [[1.5], [7.5]])
+
+    def test_dashes_between_bars_further_down_are_missing_values(self):
+        self.assertLeftOut("x|y / 1|2 / -|- / 8|9", ["line 3: incomplete"])
+
 
 class LinesTest(ReadingCase):
     def test_an_error_names_the_line_even_after_a_cell_with_line_ends(self):
