@@ -53,7 +53,7 @@ def grid_lines_and_numbers() -> list[str]:
 def labels(points: list[Pixel], names: list[str], centers: list[Pixel]) -> str:
     """Write each point's name and each mean's number where they cover nothing else."""
     dots = [Mark(place, 4, name) for place, name in zip(points, names)]
-    crosses = [Mark(place, 6, str(cluster)) for cluster, place in enumerate(centers)]
+    crosses = [Mark(place, 4, str(cluster)) for cluster, place in enumerate(centers)]
     inside_the_numbers = Area(LEFT - 18, 0, SIZE, BOTTOM + 16)
     return label_all(inside_the_numbers, dots, crosses, FONT)
 
