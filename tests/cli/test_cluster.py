@@ -1,6 +1,9 @@
+import random
+import re
 import shutil
 
 from ..helpers import PENGUINS
+from ..worked.by_hand import CIRCLE, CIRCLE_GROUPS
 from .case import CommandCase
 
 
@@ -61,7 +64,7 @@ class TableCommandsTest(CommandCase):
             "cluster in.csv -k 2 -o a.csv --plot a.png": "must end in .svg or .html",
             "cluster in.csv -k 2 -o a.csv --plot a.svg --axes y,w": "no column 'w'",
             "cluster in.csv -k 2 -o a.csv --plot a.svg --axes 1,2,3": "takes two columns",
-            "cluster in.csv -k 2 --columns 1,3 --axes 1,2": "'y' is not among the columns used",
+            "cluster in.csv -k 2 --columns 1,3 --plot --axes 1,2": "'y' is not among the columns",
             "cluster in.csv": "required: -k",
             "cluster in.csv -k 2 --columns 'y\nz'": "no column 'y z'",
             "cluster in.csv --start-rows 1,4": "no complete row is named '4'",
@@ -71,11 +74,191 @@ class TableCommandsTest(CommandCase):
             "cluster in.csv --start-means '1,x'": "write means as",
             "cluster in.csv --start-rows 1 --start random": "not allowed with",
             "cluster in.csv -k 5000": "limit of 1,000",
-            "exercise": "give a student's number",
-            "exercise 1..3 02": "02 is there twice",
-            "exercise 3..1": "must count up",
             "choose-k in.csv --columns w": "no column 'w'",
             "choose-k in.csv --max-k 1": "at least 2",
         }.items():
             with self.subTest(line):
                 self.assertRefused(line, message)
+
+
+class ShowWorkTest(CommandCase):
+    def setUp(self):
+        super().setUp()
+        rows = "A,0,0,1\nB,0,2,1\nC,3,1,2\nD,6,4,2\nE,8,4,2\nF,7,7,2\n"
+        (self.folder / "six.csv").write_text("name,x,y,guess\n" + rows)
+
+    def test_every_kind_of_start_shows_its_work(self):
+        for start, first_means in {
+            "--start-rows A,C": "to 0 (0, 0)  to 1 (3, 1)",
+            "--start-rows 3,1 -k 2": "to 0 (3, 1)  to 1 (0, 0)",
+            "--start-means -1,-2;3,1": "to 0 (-1, -2)  to 1 (3, 1)",
+            "--start-labels guess": "to 0 (0, 1)  to 1 (6, 4)",
+            "--start-means 4,3;0,3 --standardize": "to 0 (0, 0)",
+            "-k 2 --runs 3": "Round 1",
+        }.items():
+            out = self.printed(f"cluster six.csv --columns x,y --show-work --plot a.html {start}")
+            self.assertIn(first_means, out)
+            self.assertRegex(out, r"3 +\d+% +7 +5\n")
+            self.assertIn(">F</text>", (self.folder / "a.html").read_text())
+
+    def test_a_swap_is_part_of_the_work(self):
+        (self.folder / "pairs.csv").write_text("0\n1\n10\n11\n20\n21\n")
+        out = self.printed("cluster pairs.csv --start-means 0;1;15 --swap-patience 1 --show-work")
+        self.assertRegex(
+            out, "(?s)Round 2.*is stuck at cost 101, so mean 0 jumps.*Round 4.*cost 1.5"
+        )
+        # The means were 0, 1 and 15.5. The first jumps to 21 and draws 20 and 21, so 0 joins 1.
+        self.assertIn("Changed cluster: #1, #5, #6.", out.split("Round ")[3])
+
+    def test_a_shift_is_part_of_the_work(self):
+        (self.folder / "a.csv").write_text("2\n6\n8\n11\n")
+        out = self.printed("cluster a.csv --start-rows 1,2 --swap-patience 1 --show-work")
+        self.assertRegex(out, r"(?s)Round 2.*#2 crosses to cluster 0.*Round 3.*cost 12.5")
+
+    def test_only_the_run_that_was_kept_is_shown(self):
+        (self.folder / "pairs.csv").write_text("0\n1\n10\n11\n20\n21\n")
+        line = "cluster pairs.csv -k 3 --start random --show-work"
+        stuck, good = self.printed(f"{line} --seed 4"), self.printed(f"{line} --seed 3")
+        self.assertIn("cost 101,", stuck)
+        self.assertEqual(self.printed(f"{line} --seed 3 --runs 3"), good)
+        last = self.printed(f"{line} --seed 6")
+        self.assertEqual(self.printed(f"{line} --seed 4 --runs 3"), last)
+
+    def test_labels_are_compared_and_never_clustered_on(self):
+        out = self.printed("cluster six.csv -k 2 --labels guess")
+        self.assertRegex(out, "(?s)^6 rows of x, y\n.*purity 0.833, adjusted Rand index 0.324")
+
+    def test_missing_codes_and_guarded_cells_are_reported(self):
+        (self.folder / "a.csv").write_text("=A,1,2,3\nB,4,-9,6\n")
+        out = self.printed("cluster a.csv -k 1 --header 0 --missing -9,99 -o b.csv")
+        self.assertRegex(out, "(?s)line 2: incomplete.*keeps 1 cell from running")
+
+    def test_options_that_do_not_fit_are_refused(self):
+        (self.folder / "long.csv").write_text("".join(f"{x * x}\n" for x in range(101)))
+        manhattan = "-k 2 --show-work --manhattan -o a.csv"
+        for line, message in {
+            "cluster six.csv -k 2 --manhattan": "add --show-work",
+            f"cluster six.csv {manhattan} --squared": "not both",
+            f"cluster six.csv {manhattan} --swap-patience 1": "swaps need straight-line",
+            f"cluster long.csv {manhattan}": "up to 100 points, not 101",
+        }.items():
+            with self.subTest(line):
+                self.assertRefused(line, message)
+        out = self.printed("cluster long.csv -k 2 --show-work")
+        self.assertRegex(out, "(?s)too long to show: 101 points.*converged")
+        (self.folder / "long.csv").write_text("".join(f"{x * x}\n" for x in range(100)))
+        self.assertIn("Round 1", self.printed(f"cluster long.csv {manhattan}"))
+
+
+class SameClustersTest(CommandCase):
+    """Whatever `cluster --show-work` prints or writes agrees with its work."""
+
+    def write(self, rows):
+        lines = [",".join(map(str, [f"P{i}", *row])) for i, row in enumerate(rows)]
+        header = ",".join(["name", *"abcde"[: len(rows[0]) - 1], "first"])
+        (self.folder / "in.csv").write_text("\n".join([header, *lines]))
+
+    def clusters(self, options):
+        """Return the clusters of the last round, after checking all else against them."""
+        out = self.printed(f"cluster in.csv --show-work --trace -o out.csv {options}")
+        last_round = out.split("\nRound ")[-1]
+        clusters = {}
+        for cluster, names in re.findall(r"Cluster (\d) = \{(.*?)\}", last_round):
+            self.assertIn(f"\ncluster {cluster}: {names}\n", out)
+            clusters.update(dict.fromkeys(names.split(", "), int(cluster)))
+        assignments = [clusters[name] for name in sorted(clusters)]
+
+        rows = (self.folder / "out.csv").read_text().splitlines()[1:]
+        self.assertEqual([int(row.split(",")[-1]) for row in rows], assignments)
+        self.assertEqual(re.findall(r"assignments (.*)", out)[-1], str(assignments))
+        if "--runs" not in options:
+            self.assertEqual(out.count("\nassign "), out.count("\nRound "))
+        cost = re.search(r"these means: (\S+)", last_round)[1]
+        self.assertRegex(out, rf"\ncost {cost}[ ,]")
+        return assignments
+
+    def test_after_a_true_tie(self):
+        self.write([[x, group] for x, group in zip([2, 4, 2, 9, 5, 8], "uuuvvv")])
+        for start in ("--start-rows 1,2", "--start-means 2;4", "--start-labels first"):
+            for option in ("", "--standardize", "--manhattan", "--manhattan --standardize"):
+                self.assertEqual(self.clusters(f"{start} {option}"), [0, 0, 0, 1, 0, 1])
+
+    def test_in_the_comparison_and_the_pictures(self):
+        self.write([[x, group] for x, group in zip([2, 4, 2, 9, 5, 8], "uuuvuv")])
+        line = "cluster in.csv --start-rows 1,2 --labels first"
+        self.assertIn("purity 1.000", self.printed(f"{line} --show-work --plot work.svg"))
+        self.printed("cluster in.csv --start-means 3;8 --labels first --plot right.svg")
+        self.assertEqual(*[(self.folder / n).read_bytes() for n in ("work.svg", "right.svg")])
+
+    def test_the_player_has_the_rounds_of_the_work(self):
+        self.write([[x, "u"] for x in [2, 4, 2, 9, 5, 8, 30, 31]])
+        for start in ("--start-rows 1,2,7", "--start-rows 1,7,8 --swap-patience 3"):
+            out = self.printed(f"cluster in.csv {start} --show-work --plot a.html")
+            page = (self.folder / "a.html").read_text(encoding="utf-8")
+            rounds = re.findall(r"(?m)^Round (\d+)", out)
+            self.assertGreater(len(rounds), 3)
+            self.assertEqual(re.findall(r"Round (\d+)\. Assign", page), rounds)
+            costs = dict(zip(rounds, re.findall(r"these means: (\S+)", out)))
+            moves = dict(re.findall(r"Round (\d+)\. Move.*\(cost (\S+)\)", page))
+            self.assertTrue(moves and moves.items() <= costs.items())
+
+    def test_from_any_start(self):
+        starts = ["-k 3", "-k 3 --runs 3", "-k 3 --start random", "--start-labels first"]
+        starts.append("--start-rows 1,2,3 --swap-patience 5")
+        for seed in range(100):
+            rng = random.Random(seed)
+            self.write([[rng.randint(0, 6) / 10, rng.randint(0, 3), "uv"[i % 2]] for i in range(9)])
+            options = [starts[seed % 5], rng.choice(["", "--standardize"])]
+            if "swap" not in options[0]:
+                options.append(rng.choice(["", "--manhattan", "--squared"]))
+            with self.subTest(seed):
+                self.clusters(" ".join(options))
+
+    def test_when_manhattan_rounds_repeat(self):
+        self.write([[*row, "uv"[group]] for row, group in zip(CIRCLE, CIRCLE_GROUPS[0])])
+        self.assertEqual(self.clusters("--start-labels first --manhattan"), CIRCLE_GROUPS[0])
+        out = self.printed("cluster in.csv --start-labels first --manhattan --show-work")
+        self.assertIn("not converged", out)
+
+    def test_without_ties_showing_the_work_changes_no_result(self):
+        for seed in range(30):
+            rng = random.Random(seed)
+            self.write([[rng.random(), 9 * rng.random(), "u"] for _ in range(25)])
+            line = "cluster in.csv -k 5" + " --standardize" * (seed % 2)
+            result = self.printed(line).split("cluster  size")[1]
+            self.assertEqual(self.printed(f"{line} --show-work").split("cluster  size")[1], result)
+
+    def test_no_swap_follows_manhattan_rounds(self):
+        for seed in range(10):
+            rng = random.Random(seed)
+            self.write([[rng.random(), rng.random(), "u"] for _ in range(25)])
+            self.assertNotIn("stuck", self.printed("cluster in.csv -k 5 --show-work --manhattan"))
+
+
+class MarkdownTest(CommandCase):
+    def test_all_the_output_is_markdown(self):
+        rows = "<b>Łukasz</b>,0,0,*a*\n=B,0,2,*a*\nC,9,1,b\nD,9,4,b\n"
+        (self.folder / "in.csv").write_text("name,<x>,y_1,kind\n" + rows, encoding="utf-8")
+        line = "cluster in.csv --markdown --start-labels kind --labels kind -o out.csv"
+        for options, drawings in {
+            "": 0,
+            "--show-work --trace": 1,
+            "--plot": 1,
+            "--plot --trace": 2,
+        }.items():
+            out = self.printed(f"{line} {options}")
+            prose, count = re.subn(r"(?s)\n\n```text\n.*?\n```(?=\n\n)", "", out)
+            self.assertEqual(count, drawings)
+            self.assertNotRegex(prose, r"<|(?<!\\)[*_]|\S  +\S")
+            for block in prose.strip().split("\n\n"):
+                self.assertRegex(block, r"\A(\|.*\|\n\|--.*(\n\|.*\|)+|([^|\n]*  \n)*[^|\n]*)\Z")
+            for words in [
+                "leave it out with --columns",  # on one line
+                r"4 rows of &lt;x>, y\_1",
+                r'Group "\*a\*" becomes cluster 0',
+                r"| cluster | size | of cost | &lt;x> | y\_1 |",
+                "cluster 0: &lt;b>Łukasz&lt;/b>, =B",
+                r"| cluster | \*a\* | b |",
+                "\n\npurity 1.000",
+            ]:
+                self.assertIn(words, prose)
