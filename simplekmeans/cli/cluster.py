@@ -115,7 +115,8 @@ def train(
     with Progress(shown=not args.trace) as progress:
         if progress:
             listeners.append(progress)
-        model.train(dataset.points, on_step=from_groups(all_of(listeners), clusters, dataset.points))
+        listener = from_groups(all_of(listeners), clusters, dataset.points)
+        model.train(dataset.points, on_step=listener)
 
 
 class TextReport:
