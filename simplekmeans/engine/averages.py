@@ -1,4 +1,4 @@
-"""Averages, column by column: those of `KMeans.move`, bit for bit, from built-in functions.
+"""Averages, column by column: those of `KMeans.move`, bit for bit, but quicker.
 
 Some tables use a huge number such as 1e30 for "no value". With floats, the average of 1e30, 1e30
 and 1e30 is wrong by 1e14. That error is larger than every real distance in the table, and the loop
@@ -6,9 +6,8 @@ and the search would try to lower it without end. So such an average is `correct
 """
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import compress
-from operator import add, itemgetter, mul
+from operator import itemgetter, mul
 
 from ..subsets import picker
 from ..vector import Vector
@@ -23,33 +22,37 @@ class Columns:
         self.points = points
         self.weights = weights
         self.columns: list[list[float]] = []
-        is_weighted = set(weights) != {1}
+        self.is_weighted = set(weights) != {1}
         dimensions = len(points[0]) if points and weights else 0
         for axis in range(dimensions):
             column = list(map(itemgetter(axis), points))
-            if is_weighted:
+            if self.is_weighted:
                 column = list(map(mul, weights, column))
             self.columns.append(column)
 
     def average(self, indexes: Sequence[int]) -> list[float] | None:
         """Return the weighted average of these points, or None if they have no weight."""
-        pick = picker(indexes)
-        weights = pick(self.weights)
-        total_weight = add_in_order(weights)
+        total_weight = self.total_weight(indexes)
         if total_weight == 0:
             return None
-        average = [add_in_order(pick(column)) / total_weight for column in self.columns]
+        average = [add_in_order(column, indexes) / total_weight for column in self.columns]
         if has_huge_number(average):
-            return corrected(average, pick(self.points), weights)
+            pick = picker(indexes)
+            return corrected(average, pick(self.points), pick(self.weights))
         return average
 
     def total_weight(self, indexes: Sequence[int]) -> float:
-        return add_in_order(picker(indexes)(self.weights))
+        if self.is_weighted:
+            return add_in_order(self.weights, indexes)
+        return len(indexes)
 
 
-def add_in_order(numbers: Sequence[float]) -> float:
-    """Add from left to right, and round after each step, as `vector.mean` does."""
-    return reduce(add, numbers, 0.0)
+def add_in_order(numbers: Sequence[float], indexes: Sequence[int]) -> float:
+    """Add from left to right, and round after each step, like `vector.mean` and unlike `sum`."""
+    total = 0.0
+    for i in indexes:
+        total += numbers[i]
+    return total
 
 
 def has_huge_number(average: Vector) -> bool:
