@@ -22,7 +22,8 @@ from random import Random
 from typing import Any, Self
 
 from . import checks, seeding, swaps, vector
-from .engine import averages, empty_clusters
+from .engine import averages, effort, empty_clusters
+from .engine.trials import Limits
 from .step import Listener, Snapshot
 from .text.narration import Tell, tell_listener, tell_nobody
 from .textbook import TextbookKMeans
@@ -80,7 +81,7 @@ class KMeans(TextbookKMeans):
             self.run = run
             self.swaps_tried = 0
             rng = seeding.random_numbers(self.seed, run)
-            start = seeding.first_means(self.start, self.k, points, weights, rng)
+            start = self.choose_start(points, weights, rng)
             self.settle(points, weights, start, tell)
             if self.wants_search():
                 self.search(points, weights, rng, tell)
@@ -187,6 +188,17 @@ class KMeans(TextbookKMeans):
             cost += weight * point_cost
         return cost
 
+    def choose_start(self, points: Sequence[Vector], weights: Vector, rng: Random) -> Means:
+        """Return the k means that a run begins with."""
+        if self.wants_sample(points):
+            return swaps.learn_from_sample(self.k, points, weights, rng, self.limits())
+        return seeding.first_means(self.start, self.k, points, weights, rng)
+
+    def wants_sample(self, points: Sequence[Vector]) -> bool:
+        """On large data, the default search begins before the loop, on a sample."""
+        is_default = self.start == "k-means++" and self.wants_search()
+        return is_default and effort.is_worth_a_sample(len(points), self.k)
+
     def wants_search(self) -> bool:
         """A random or given start is textbook k-means: it gets a search only if you ask."""
         if self.swap_patience is None:
@@ -195,11 +207,10 @@ class KMeans(TextbookKMeans):
 
     def search(self, points: Sequence[Vector], weights: Vector, rng: Random, tell: Tell) -> None:
         """Run the loop again from each start that the search proposes, while the cost falls."""
-        search = swaps.Search(
-            points, weights, rng, self.swap_patience, self.max_iterations, self.tolerance
-        )
+        how_hard = effort.effort_for(len(points), after_a_sample=self.wants_sample(points))
+        search = swaps.Search(points, weights, rng, self.limits(), how_hard)
         while True:
-            proposal = search.propose(self.snapshot())
+            proposal = search.propose(self.means, self.assignments, self.cost)
             self.swaps_tried += proposal.swaps_tried
             if proposal.is_empty():
                 return
@@ -214,6 +225,9 @@ class KMeans(TextbookKMeans):
                 self.go_back_to(before)
                 return
             tell("keep")
+
+    def limits(self) -> Limits:
+        return Limits(self.swap_patience, self.max_iterations, self.tolerance)
 
     def snapshot(self) -> Snapshot:
         """Return the state of training. Later steps make new lists, so they do not change it."""

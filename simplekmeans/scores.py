@@ -227,8 +227,7 @@ def training_sample(points: Sequence[Vector], seed: int | None) -> Sample:
     weights = [1.0] * len(points)
     if len(points) <= 1.5 * TRAINING_SAMPLE:
         return Sample(list(range(len(points))), weights)
-    one_cluster = FastKMeans(1, seed=seed).train(points)
-    return draw_sample(TRAINING_SAMPLE, points, weights, one_cluster.snapshot(), Random(seed))
+    return draw_sample(TRAINING_SAMPLE, points, weights, Random(seed))
 
 
 def average_silhouettes(

@@ -9,10 +9,13 @@ No small move helps, so the loop is stuck. A swap makes a large one: take the me
 needed least, and put it where it helps most. Most swaps fail, so each first gets a quick trial
 (see engine/trials.py). The search only proposes. The model decides, by running its own loop.
 
+On large data, all this would take long. A sample has nearly the same means, so the search begins
+there, and the model starts from what it found. See `learn_from_sample`.
+
     loss      about how much the cost would rise without a mean
+    saving    how much it would fall at once with one more mean at some place
     patience  how many swaps in a row may fail before the search ends
     shift     single points cross to another cluster; see engine/shifts.py
-    ledger    points, means and assignments, with records that make the loop fast; see fast.py
 """
 
 import math
@@ -23,34 +26,12 @@ from typing import NamedTuple
 
 from . import seeding
 from .engine.distances import MARGIN, distances, index_of_largest, index_of_smallest
+from .engine.effort import ON_A_SAMPLE, Effort, sample_size
 from .engine.gaps import Gaps
-from .engine.ledger import Ledger
-from .engine.trials import Outcome, Trials, is_small, swapped
-from .step import Snapshot
+from .engine.sampling import draw_sample
+from .engine.trials import Limits, Outcome, Trials
+from .subsets import members_of, picker
 from .vector import Means, Vector
-
-SWAPS_PER_MEAN = 3  # the default patience is this many for each mean, up to `most_patience`
-
-
-class Effort(NamedTuple):
-    most_patience: int
-    tries: list[int]  # how many places to compare for each swap, in turn
-    loss_limit: float  # never swap a mean whose loss is this times the largest cluster cost
-    inside_own_cluster: bool  # whether a mean also tries other places among its own points
-    costliest_first: bool  # whether the first swap goes into the cluster with the highest cost
-
-
-ON_SMALL_DATA = Effort(
-    most_patience=30, tries=[5], loss_limit=math.inf, inside_own_cluster=True, costliest_first=False
-)
-ON_LARGE_DATA = Effort(
-    most_patience=20, tries=[12, 3], loss_limit=5, inside_own_cluster=False, costliest_first=True
-)
-
-
-class Swap(NamedTuple):
-    cluster: int  # whose mean jumps
-    place: Vector  # where it jumps to
 
 
 class Proposal(NamedTuple):
@@ -68,75 +49,108 @@ class Proposal(NamedTuple):
         return self.trial_cost < cost * (1 - MARGIN)
 
 
-NOTHING = Outcome(means=[], cost=math.inf)
+class Swap(NamedTuple):
+    cluster: int  # whose mean jumps
+    place: Vector  # where it jumps to
+
+
+NOTHING = Outcome(means=[], assignments=[], cost=math.inf)
 
 
 class Search:
     """The search of one run. It is handed the model's state, and never changes it."""
 
     def __init__(
-        self,
-        points: Sequence[Vector],
-        weights: Vector,
-        rng: Random,
-        patience: int | None,
-        max_iterations: int,
-        tolerance: float,
+        self, points: Sequence[Vector], weights: Vector, rng: Random, limits: Limits, effort: Effort
     ) -> None:
+        self.points = list(map(tuple, points))  # `math.dist` is quickest on tuples
+        self.weights = weights
         self.rng = rng
-        self.patience = patience
-        self.effort = ON_SMALL_DATA if is_small(points) else ON_LARGE_DATA
-        self.trials = Trials(points, weights, max_iterations, tolerance)
+        self.patience = limits.swap_patience
+        self.effort = effort
+        self.trials = Trials(self.points, weights, limits, effort)
         self.is_over = False
 
-    def propose(self, state: Snapshot) -> Proposal:
+    def propose(self, means: Means, assignments: list[int], cost: float) -> Proposal:
         """Return the first swap that wins its trial. If none does, try shifts, and then stop."""
-        k = len(state.means)
-        if self.is_over or k == 1 or state.cost == 0:
+        k = len(means)
+        if self.is_over or k == 1 or cost == 0:
             return Proposal(0, [], NOTHING.means, NOTHING.cost)
-        patience = self.patience or min(SWAPS_PER_MEAN * k, self.effort.most_patience)
 
-        ledger = self.trials.begin(state, self.rng)
+        now = Outcome(means, assignments, cost)
+        gaps = Gaps(self.points, self.weights, means, assignments)
+        clusters = members_of(assignments, k)
+        losses = losses_of(means, totals(self.weights, clusters))
+        swaps = self.promising_swaps(clusters, losses, gaps)
+
         swaps_tried = 0
-        for swap in islice(promising_swaps(ledger, self.effort, self.rng), patience):
+        for swap in islice(swaps, self.patience or self.effort.patience(k)):
             swaps_tried += 1
-            outcome = self.trials.of_swap(swap.cluster, swap.place)
+            least_saving = self.effort.least_saving * losses[swap.cluster]
+            if least_saving and gaps.saving(swap.place) < least_saving * (1 - MARGIN):
+                continue
+            start = swapped(means, swap)
+            outcome = self.trials.of_swap(now, start)
             if outcome:
-                start = swapped(state.means, swap.cluster, swap.place)
                 return Proposal(swaps_tried, start, outcome.means, outcome.cost)
 
         self.is_over = True
-        shifted = self.trials.of_shifts() or NOTHING
+        shifted = self.trials.of_shifts(now) or NOTHING
         return Proposal(swaps_tried, [], shifted.means, shifted.cost)
 
+    def promising_swaps(
+        self, clusters: list[list[int]], losses: list[float], gaps: Gaps
+    ) -> Iterator[Swap]:
+        """Yield swaps, the smallest loss first, again and again. Yield none if no loss is small."""
+        effort = self.effort
+        chances = seeding.all_chances(self.weights, gaps)  # places are drawn as in k-means++
+        costs = totals(chances, clusters)  # a point's chance is also its cost
+        loss_limit = effort.loss_limit * max(costs) * (1 - MARGIN)
+        if not min(losses) < loss_limit:
+            return  # the groups lie far apart, and every mean is needed where it is
 
-def promising_swaps(ledger: Ledger, effort: Effort, rng: Random) -> Iterator[Swap]:
-    """Yield swaps, the smallest loss first, again and again. Yield none if no loss is small."""
-    losses = losses_of(ledger.means, ledger.sizes())
-    costs = ledger.costs()
-    loss_limit = effort.loss_limit * max(costs) * (1 - MARGIN)
-    if not min(losses) < loss_limit:
-        return  # the groups lie far apart, and every mean is needed where it is
+        def place_inside(cluster: int) -> Vector:
+            of_members = picker(clusters[cluster])
+            [member] = seeding.draw(1, of_members(self.points), of_members(chances), self.rng)
+            return member
 
-    # New places are drawn as k-means++ draws them.
-    gaps = Gaps(ledger.points, ledger.weights, ledger.means, ledger.assignments)
-    chances = seeding.all_chances(ledger.weights, gaps)
+        if effort.costliest_first:  # among many clusters, the draws below can all miss that one
+            yield Swap(index_of_smallest(losses), place_inside(index_of_largest(costs)))
 
-    def place_inside(cluster: int) -> Vector:
-        of_members = ledger.picker_for(cluster)
-        [member] = seeding.draw(1, of_members(ledger.points), of_members(chances), rng)
-        return member
+        tries = cycle(effort.tries)  # `cycle` starts again at the end
+        for cluster in cycle(least_loss_first(losses, loss_limit)):
+            candidates = seeding.draw(next(tries), self.points, chances, self.rng)
+            yield Swap(cluster, seeding.most_helpful(candidates, gaps))
+            if effort.inside_own_cluster and costs[cluster] > 0:  # this changes only the borders
+                yield Swap(cluster, place_inside(cluster))
 
-    if effort.costliest_first:  # among many clusters, the draws below can all miss that one
-        yield Swap(index_of_smallest(losses), place_inside(index_of_largest(costs)))
 
-    tries = cycle(effort.tries)  # `cycle` starts again at the end
-    for cluster in cycle(least_loss_first(losses, loss_limit)):
-        candidates = seeding.draw(next(tries), ledger.points, chances, rng)
-        yield Swap(cluster, seeding.most_helpful(candidates, gaps))
+def learn_from_sample(
+    k: int, points: Sequence[Vector], weights: Vector, rng: Random, limits: Limits
+) -> Means:
+    """Return the means that k-means++, the loop and the search find on a sample of the points."""
+    sample = draw_sample(sample_size(k), points, weights, rng)
+    search = Search(picker(sample.indexes)(points), sample.weights, rng, limits, ON_A_SAMPLE)
+    if len(set(search.points)) < k:  # most points are the same, and the sample missed the others
+        return seeding.k_means_plus_plus(k, points, weights, rng)
 
-        if effort.inside_own_cluster and costs[cluster] > 0:  # this changes only the borders
-            yield Swap(cluster, place_inside(cluster))
+    start = seeding.k_means_plus_plus(k, search.points, search.weights, rng)
+    while start:
+        best = search.trials.settle(start)
+        start = search.propose(best.means, best.assignments, best.cost).trial_means
+    return best.means
+
+
+def swapped(means: Means, swap: Swap) -> Means:
+    """Return the means, with one of them at its new place."""
+    start = list(map(list, means))
+    start[swap.cluster] = list(swap.place)
+    return start
+
+
+def totals(values: Vector, clusters: list[list[int]]) -> list[float]:
+    """Given a value for each point, return the sum of each cluster's values."""
+    return [sum(picker(members)(values)) for members in clusters]
 
 
 def least_loss_first(losses: list[float], loss_limit: float) -> Iterator[int]:

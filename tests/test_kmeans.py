@@ -288,7 +288,7 @@ class ReadersPathTest(unittest.TestCase):
         stacks = stacks_of(patient)
         self.assertEqual(stacks, stacks_of(brief))
         self.assertEqual((patient.swaps_tried, stacks.count("settle")), (6, 1))
-        self.assertEqual([s for s in stacks if s.startswith("search ")], ["search snapshot"])
+        self.assertEqual([s for s in stacks if s.startswith("search settle")], [])
 
     def test_without_a_search_none_of_its_code_is_entered(self):
         files = {file for file, _, _ in self.calls(KMeans(2, start="random"), SIX)}

@@ -5,13 +5,14 @@ import random
 import unittest
 from unittest import mock
 
-from simplekmeans import FastKMeans, KMeans, data, vector
+from simplekmeans import FastKMeans, KMeans, data, seeding, swaps, vector
+from simplekmeans.engine.effort import ON_LARGE_DATA, ON_SMALL_DATA
 from simplekmeans.engine.ledger import Ledger
 from simplekmeans.engine.sampling import draw_sample
-from simplekmeans.engine.trials import Trials
+from simplekmeans.engine.trials import Limits, Trials
 from simplekmeans.swaps import Proposal, Search
 
-from .helpers import BAD_START, SIX, THREE_PAIRS, noise, steps_of
+from .helpers import BAD_START, SIX, THREE_PAIRS, noise, outcome, steps_of, train_traced
 
 
 class SwapsTest(unittest.TestCase):
@@ -27,7 +28,8 @@ class SwapsTest(unittest.TestCase):
     def test_the_search_changes_nothing_that_it_is_handed(self):
         state = KMeans(3, start=BAD_START).train(THREE_PAIRS).snapshot()
         points, weights, before = copy.deepcopy(THREE_PAIRS), [1] * 6, copy.deepcopy(state)
-        proposal = Search(points, weights, random.Random(0), 1, 300, 0).propose(state)
+        search = Search(points, weights, random.Random(0), Limits(1, 300, 0), ON_SMALL_DATA)
+        proposal = search.propose(state.means, state.assignments, state.cost)
         self.assertEqual(proposal.swapped_means[1:], [[1], [15.5]])
         self.assertIn(proposal.swapped_means[0], [[10], [11], [20], [21]])
         self.assertEqual((points, weights, state), (THREE_PAIRS, [1] * 6, before))
@@ -111,29 +113,11 @@ class SwapsTest(unittest.TestCase):
             model = FastKMeans(100, start=start, swap_patience=1, seed=seed).train(points)
             self.assertEqual(model.cost, 1000 * 2**2)
 
-    def test_the_sample_of_large_data_misses_neither_outliers_nor_weights(self):
+    def test_a_swap_in_large_data_goes_to_the_heavier_of_two_outliers(self):
         points = [*noise(0, 4000), [3, 0], [-3, 0]]
         start, weights = [[0.3, 0.5], [0.7, 0.5]], [1] * 4000 + [1, 500]
         model = FastKMeans(2, start=start, swap_patience=4).train(points, weights)
         self.assertIn([-3, 0], model.means)
-
-    def test_the_sample_weighs_as_much_as_all_the_points(self):
-        points, weights = noise(0, 4000), [1, 5] * 2000
-        model = FastKMeans(3, swap_patience=0).train(points, weights)
-        sample = draw_sample(1500, points, weights, model.snapshot(), random.Random(0))
-        self.assertLess(len(sample.indexes), 2000)
-        self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
-
-    def test_a_swap_that_wins_on_the_sample_frees_the_model(self):
-        points = data.blobs(4000, 25, spread=2.2, seed=27)
-        truth = [vector.mean(points[i : i + 160]) for i in range(0, 4000, 160)]
-        best = FastKMeans(25, start=truth).train(points).cost
-        self.assertLess(FastKMeans(25, seed=310).train(points).cost, 1.001 * best)
-
-    def test_a_swap_that_fails_on_the_sample_is_never_tried_on_all_the_points(self):
-        with mock.patch.object(Trials, "all_points", side_effect=AssertionError):
-            model = FastKMeans(4).train(data.blobs(6000, 4, spread=4))
-        self.assertEqual(model.swaps_tried, 12)
 
     def test_on_large_data_a_gain_too_small_to_see_is_not_taken(self):
         def cost_falls(offset, copies):
@@ -147,14 +131,6 @@ class SwapsTest(unittest.TestCase):
         self.assertFalse(cost_falls(0.0001, copies=200))
         self.assertTrue(cost_falls(0.01, copies=200))
 
-    def test_on_the_sample_a_swap_must_save_3_percent_of_an_average_cluster(self):
-        for offset, wins in [(0.01, False), (0.02, True)]:  # the bar is 0.75% of the whole cost
-            points = [[0], [1], [100], [101 + offset / 2], [1000], [1001]]
-            model = KMeans(4, start=[[0], [1], [100.5], [1000.5]]).train(points)
-            trials = Trials(points, [1] * 6, max_iterations=9, tolerance=0)
-            sample = trials.begin(model.snapshot(), random.Random(0))
-            self.assertEqual(trials.wins_on(sample, 0, [100]), wins)
-
     def test_among_many_clusters_a_point_still_shifts_to_its_neighbor(self):
         points = [[100 * group + x] for group in range(15) for x in (0, 4, 7)]
         start = [[100 * group + x] for group in range(15) for x in (2, 7)]
@@ -162,19 +138,13 @@ class SwapsTest(unittest.TestCase):
             model = FastKMeans(30, start=start, swap_patience=1).train(points)
         self.assertEqual(model.cost, 15 * 4.5)
 
-    def test_means_fit_the_sample_unless_they_would_leave_their_clusters(self):
-        # From 0.4 and 15, each mean stays among its points. From 0 and 1, the first goes to 0.5,
-        # though its only point was 0.
-        for means, fitted in [([[0.4], [15]], [(0.5,), (15.5,)]), ([[0], [1]], [(0,), (1,)])]:
-            trials = Trials(THREE_PAIRS, [1] * 6, max_iterations=9, tolerance=0)
-            self.assertEqual(trials.settled(Ledger(THREE_PAIRS, [1] * 6, means)).means, fitted)
-
     def test_a_trial_that_can_hardly_win_gives_up_long_before_it_is_at_rest(self):
         points = noise(0, 1200)
         self.assertGreater(FastKMeans(8, start=points[:8]).train(points).iterations, 10)
-        trials, ledger = Trials(points, [1] * 1200, 300, 0), Ledger(points, [1] * 1200, points[:8])
+        trials = Trials(points, [1] * 1200, Limits(None, 300, 0), ON_LARGE_DATA)
+        ledger = Ledger(points, [1] * 1200, points[:8])
         with mock.patch.object(Ledger, "move", autospec=True, side_effect=Ledger.move) as move:
-            self.assertFalse(trials.run(ledger, points[:8], goal=1, accept_below=1))
+            self.assertFalse(trials.run(ledger, points[:8], goal=1, close_enough=1))
         self.assertLessEqual(move.call_count, 3)
 
     def test_a_shift_on_its_own_ends_the_search_and_a_tolerance_rules_it_out(self):
@@ -193,3 +163,84 @@ class SwapsTest(unittest.TestCase):
         points = [[4 * x + dx, 4 * y + dy] for x in range(6) for y in range(6) for dx, dy in arms]
         for seed in range(5):
             self.assertEqual(FastKMeans(36, seed=seed).train(points).cost, 36 * 4)
+
+
+class SampleTest(unittest.TestCase):
+    def test_the_sample_weighs_as_much_as_all_the_points(self):
+        weights = [1, 5, 0] * 2000
+        sample = draw_sample(1500, noise(0, 6000), weights, random.Random(0))
+        self.assertTrue(1000 < len(sample.indexes) < 1600)
+        self.assertAlmostEqual(sum(sample.weights) / 12_000, 1, delta=0.1)
+        self.assertGreater(min(sample.weights), 0)
+
+    def test_the_sample_holds_a_heavy_point_and_a_far_one_at_their_own_weights(self):
+        points, weights = [[0.5, 0.5], [30, 30], *noise(0, 3000)], [500] + [1] * 3001
+        for seed in range(5):
+            sample = draw_sample(100, points, weights, random.Random(seed))
+            self.assertEqual((sample.indexes[:2], sample.weights[:2]), ([0, 1], [500, 1]))
+
+    def test_only_the_default_search_on_large_data_begins_on_a_sample(self):
+        points = data.blobs(2001, 3)
+        for options, count, is_sampled in [
+            ({}, 2001, True),
+            ({"swap_patience": 1}, 2001, True),
+            ({}, 2000, False),
+            ({"swap_patience": 0}, 2001, False),
+            ({"start": "random", "swap_patience": 1}, 2001, False),
+        ]:
+            start = steps_of(FastKMeans(3, **options), points[:count])[0]
+            self.assertEqual([center not in points for center in start.means], [is_sampled] * 3)
+
+    def test_kmeans_and_its_quick_twin_agree_and_finish_on_every_point(self):
+        points, weights = noise(0, 2400), [0, 1, 2.5] * 800
+        plain, fast = KMeans(3, runs=2), FastKMeans(3, runs=2)
+        self.assertEqual(steps_of(plain, points, weights), steps_of(fast, points, weights))
+        self.assertEqual(outcome(plain), outcome(FastKMeans(3, runs=2).train(points, weights)))
+        self.assertEqual(plain.move(points, weights), plain.means)
+
+    def test_no_breakpoint_in_the_loop_stops_for_the_sample(self):
+        sizes = set()
+
+        def note(frame, event, argument):
+            if frame.f_code.co_filename.endswith(("kmeans.py", "textbook.py")):
+                sizes.add(len(frame.f_locals.get("points", ())))
+
+        train_traced(KMeans(2), data.blobs(2100, 2), note)
+        self.assertEqual(sizes, {0, 2100})
+
+    def test_the_search_on_the_sample_finds_every_group(self):
+        points = data.blobs(4000, 25, spread=2.2, seed=27)
+        truth = [vector.mean(points[i : i + 160]) for i in range(0, 4000, 160)]
+        best = FastKMeans(25, start=truth).train(points).cost
+        with mock.patch.object(KMeans, "search"):  # the one on all the points
+            for seed in range(5):
+                self.assertLess(FastKMeans(25, seed=seed).train(points).cost, 1.001 * best)
+
+    def test_a_far_group_that_the_sample_missed_is_found_on_all_the_points(self):
+        points = [*noise(0, 3000), *([9, 9 + i / 10] for i in range(4))]
+        without_it = [[0.25, 0.5], [0.75, 0.25], [0.75, 0.75]]
+        with mock.patch.object(swaps, "learn_from_sample", return_value=without_it):
+            for seed in range(5):
+                model = FastKMeans(3, seed=seed).train(points)
+                self.assertEqual(model.assignments.count(model.assignments[-1]), 4)
+
+    def test_a_rare_far_group_is_found_when_weights_are_very_uneven(self):
+        points = [*data.blobs(4000, 4), *([3000, 3000 + i] for i in range(4))]
+        for seed in range(5):
+            rng = random.Random(seed)
+            weights = [10 ** rng.uniform(-6, 3) for _ in range(4000)] + [1] * 4
+            self.assertIn([3000, 3001.5], FastKMeans(5, seed=seed).train(points, weights).means)
+
+    def test_a_swap_that_saves_little_after_the_sample_gets_no_trial(self):
+        points = data.blobs(6000, 4, spread=4, dimensions=8)
+        with mock.patch.object(swaps, "learn_from_sample", return_value=points[::1500]):
+            with mock.patch.object(Trials, "of_swap", side_effect=AssertionError):
+                self.assertEqual(FastKMeans(4).train(points).swaps_tried, 3)
+
+    def test_a_sample_with_too_few_different_points_is_not_used(self):
+        points = [[0]] * 1500 + [[100]] * 1500 + [[50], [51]]
+        watched = mock.patch.object(seeding, "k_means_plus_plus", wraps=seeding.k_means_plus_plus)
+        with watched as plus:
+            for seed in range(5):
+                self.assertEqual(FastKMeans(4, seed=seed).train(points).cost, 0)
+        self.assertIn(len(points), [len(call.args[1]) for call in plus.call_args_list])

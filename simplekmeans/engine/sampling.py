@@ -1,14 +1,16 @@
 """A few weighted points that stand for many."""
 
-from collections import Counter
+import math
 from collections.abc import Sequence
 from itertools import compress
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from ..step import Snapshot
+from .. import vector
+from ..subsets import spread
 from ..vector import Vector
-from .distances import own_gaps
+from .distances import MARGIN, distances
 
 
 class Sample(NamedTuple):
@@ -16,23 +18,26 @@ class Sample(NamedTuple):
     weights: list[float]  # how much each of them stands for
 
 
-def draw_sample(
-    size: int, points: Sequence[Vector], weights: Vector, state: Snapshot, rng: Random
-) -> Sample:
-    """Draw about `size` points: half by cost, to include outliers, and half evenly by cluster.
+def draw_sample(size: int, points: Sequence[Vector], weights: Vector, rng: Random) -> Sample:
+    """Draw about `size` points. One that had a chance of 1 in 10 gets ten times its weight.
 
-    A point that is drawn with a chance of 1 in 10 gets ten times its weight.
+    A third of the chances is spread evenly, a third by weight, and a third by the cost of a point
+    in one large cluster. So the sample misses neither a heavy point nor a small, far group.
     """
-    k = len(state.means)
-    counts = Counter(compress(state.assignments, weights))
-    gaps = own_gaps(points, state.means, state.assignments)
+    indexes = list(compress(range(len(points)), weights))  # a point of weight 0 is never drawn
+    middle = vector.mean([points[indexes[i]] for i in spread(len(indexes), 100)])
+    gaps = list(distances(points, middle))
+    costs = list(map(mul, weights, map(mul, gaps, gaps)))
+
+    even_chance = size / 3 / len(indexes)
+    total_weight = sum(weights)
+    total_cost = sum(costs) or math.inf  # with no cost at all, each point's share of it is 0
 
     sample = Sample([], [])
-    for i, (weight, cluster, gap) in enumerate(zip(weights, state.assignments, gaps)):
-        share_of_cost = weight * gap * gap / state.cost
-        even_share = 1 / (k * counts[cluster]) if weight else 0
-        chance = size / 2 * (share_of_cost + even_share)
-        if rng.random() < chance:
+    for i in indexes:
+        chance = even_chance + size / 3 * (weights[i] / total_weight + costs[i] / total_cost)
+        one_in = math.ceil((1 - MARGIN) / chance)  # a whole number is the same on every machine
+        if rng.random() * one_in < 1:
             sample.indexes.append(i)
-            sample.weights.append(weight / min(1, chance))
+            sample.weights.append(weights[i] * one_in)
     return sample
