@@ -20,6 +20,8 @@ class Groups(NamedTuple):
 
 def one_for_each_point(values: Iterable[Any], name: str, point_count: int) -> list[Any]:
     """Return a list with a value for each point, or an empty one."""
+    if not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list with a value for each point, not {values!r}")
     values = list(values)
     if values:
         checks.one_each(values, name, point_count)

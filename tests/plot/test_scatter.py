@@ -3,7 +3,7 @@ import math
 import re
 import unittest
 
-from simplekmeans import FastKMeans, plot
+from simplekmeans import FastKMeans, KMeans, plot
 from simplekmeans.plot.marks import looks_for
 from simplekmeans.plot.polygons import region
 from simplekmeans.scores import choose_k
@@ -103,6 +103,10 @@ class SvgTest(unittest.TestCase):
         ]:
             with self.assertRaisesRegex(ValueError, message):
                 plot.scatter([[0, 0], [1, 1]], **options)
+
+    def test_a_model_in_place_of_its_assignments_is_named(self):
+        with self.assertRaisesRegex(TypeError, "assignments must be a list .* not <KMeans"):
+            plot.scatter(THREE_PAIRS, KMeans(2))
 
     def test_svg_is_not_saved_under_the_name_of_another_format(self):
         with self.assertRaisesRegex(ValueError, "end the name in .svg"):
