@@ -145,7 +145,8 @@ class Narrator:
 
     def describe(self, kind: str, changed: int | None, crossed: dict[int, int]) -> str:
         if kind == "start":
-            return f"run {self.now.run} begins with {counted(len(self.now.means), 'mean')}"
+            who = f"run {self.now.run}" if self.now.run else "the loop"  # it may be the only run
+            return f"{who} begins with {counted(len(self.now.means), 'mean')}"
         if kind == "assign":
             return self.describe_assign(changed)
         if kind == "move":

@@ -23,6 +23,13 @@ HIDDEN = """(() => {
 })()"""
 SMALLEST_CONTROL = """Math.min(...[...document.querySelectorAll('button, input')].flatMap(
     control => [control.offsetWidth, control.offsetHeight]))"""
+IN_EACH_FRAME = """Array.from({length: lastFrame + 1}, (_, frame) => {
+    show(frame);
+    const bottom = css => document.querySelector(css).getBoundingClientRect().bottom;
+    const key = document.getElementById('key');
+    const hidden = key.scrollHeight - key.clientHeight;
+    return [bottom('nav'), bottom('aside > svg'), bottom('aside'), hidden];
+})"""
 CAPTION = "document.getElementById('caption').innerText"
 
 
@@ -105,6 +112,33 @@ class BrowserTest(BrowserCase):
                 if k == 3:
                     self.assertEqual(below, 0, size)
                 self.assertGreaterEqual(self.browser.evaluate(SMALLEST_CONTROL), 44)
+
+    def test_the_buttons_never_move_and_the_cost_curve_is_whole_in_every_frame(self):
+        points = data.blobs(60, 10)
+        names = [f"The long name of point {i}" for i in range(60)]
+        player = plot.Player(points, point_names=names)
+        FastKMeans(10, start="random", swap_patience=2).train(points, on_step=player)
+        player.save(self.folder / "player.html")
+        for size in [(390, 844), (1280, 720)]:
+            self.browser.resize(*size)
+            self.browser.open(self.folder / "player.html")
+            buttons, curve, aside, hidden = zip(*self.browser.evaluate(IN_EACH_FRAME))
+            self.assertEqual(len(set(buttons)), 1)
+            self.assertEqual(max(hidden), 0)
+            for curve_ends, aside_ends in zip(curve, aside):
+                self.assertLessEqual(curve_ends, aside_ends + 1)
+            font = "parseFloat(getComputedStyle(document.querySelector('li')).fontSize)"
+            self.assertGreaterEqual(self.browser.evaluate(font), 16)
+
+    def test_with_forced_colors_the_slider_is_the_browsers_own(self):
+        if self.program != "chromium":
+            self.skipTest("only Chromium can be told to force colors")
+        self.player.save(self.folder / "player.html")
+        self.browser.open(self.folder / "player.html")
+        self.assertEqual(self.browser.evaluate("getComputedStyle(slider).appearance"), "none")
+        forced = [{"name": "forced-colors", "value": "active"}]
+        self.browser.send_to_chromium("Emulation.setEmulatedMedia", features=forced)
+        self.assertEqual(self.browser.evaluate("getComputedStyle(slider).appearance"), "auto")
 
     def test_an_svg_fills_the_width_of_a_phone(self):
         plot.scatter(noise(0, 40)).save(self.folder / "a.svg")

@@ -107,6 +107,17 @@ class NamesTest(unittest.TestCase):
                     self.assertGreater(gap(box, crosses(line * 2)[0]), 9)
                     self.assertFalse(overlap(box, labels_in(line)["0"][0]))
 
+    def test_no_number_stands_at_the_tail_of_a_swaps_arrow(self):
+        points = [[0, 0], [100, 100]]
+        for x, y in itertools.product([44, 48, 52, 56], repeat=2):
+            stuck = Step("assign", 0, 0, [[x, y], [50, 50]], [0, 1], 2)
+            swap = Step("swap", 0, 0, [[x, y], [100, 100]], [], math.inf)
+            page = str(plot.Player(points, [stuck, swap])).split("</svg>")[0]
+            tail = re.search(r"translate\((\S+) (\S+)\) rotate\(-\d+\.", page).groups()
+            shown = [line for line in page.splitlines() if "data-end='2'" in line]
+            box, _ = labels_in("".join(shown))["0"]
+            self.assertGreater(gap(box, map(float, tail)), 20)
+
     def test_names_that_found_no_room_get_another_attempt(self):
         points, names = noise(2, 36), [f"n{i:08}" for i in range(36)]
         with mock.patch("simplekmeans.plot.names.ATTEMPTS", 1):

@@ -40,7 +40,7 @@ class PlayerTest(unittest.TestCase):
         page = str(plot.Player(THREE_PAIRS, steps, names=[NASTY], title=NASTY))
         self.assertRegex(
             page,
-            r"(?s)Round 2. Assign.*is stuck.*cost 101, so mean 0 jumps.*101 to 1.5",
+            r"(?s)Round 2. Assign.*is stuck.*Swap: mean 0 jumps along the arrow.*101 to 1.5",
         )
         self.assertEqual(page.count("<script>"), 1)
         self.assertNotRegex(page, "src=|https:")
@@ -67,7 +67,9 @@ class PlayerTest(unittest.TestCase):
     def test_the_last_frame_gives_sizes_and_means_in_the_original_units(self):
         player = plot.Player([[0], [1], [9]], original=[[100], [110], [190]])
         KMeans(2, start=[[0], [9]]).train([[0], [1], [9]], on_step=player)
-        self.assertIn("<tr><td>0<td>2<td>105<tr><td>1<td>1<td>190</table>", str(player))
+        page = re.sub("<svg class='sign'.*?</svg>", "", str(player))
+        self.assertIn("<tr><td>0<td>2<td>105<tr><td>1<td>1<td>190</table>", page)
+        self.assertRegex(str(player), "<td><svg[^>]*><path [^>]*#e69f00[^>]*></svg>1<")
 
     def test_it_refuses_steps_that_are_not_its_own(self):
         steps = steps_of(KMeans(3, start=BAD_START), THREE_PAIRS)
@@ -151,6 +153,23 @@ class PlayerTest(unittest.TestCase):
             self.assertCountEqual(rings, visible(page, 1, "'#e69f00' fill-opacity='1'"))
             self.assertGreater(min(rings)[0], 380)
 
+    def test_swaps_and_shifts_are_told_by_the_names_in_the_picture(self):
+        points = [[0], [4], [7], [30]]
+        assign = Step("assign", 0, 0, [[2], [7]], [0, 0, 1, 1], 1)
+        swap = Step("swap", 0, 0, [[2], [30]], [], float("inf"))
+        shift = Step("shift", 0, 0, [[0], [5]], [], float("inf"), crossed={1: 1})
+        for names, where, who in [
+            ("ABCD", "to D", "B crosses to cluster 1"),
+            (None, "along the arrow", "1 point crosses a border"),
+        ]:
+            said = captions(plot.Player(points, [assign, swap, assign, shift], point_names=names))
+            self.assertIn(f"Swap: mean 1 jumps {where},", said[1])
+            self.assertIn(f"Shift: {who},", said[3])
+
+    def test_a_single_run_has_no_number(self):
+        said = " ".join(captions(plot.Player(SIX, steps_of(KMeans(2), SIX))))
+        self.assertNotRegex(said, "[Rr]un 0")
+
     def test_the_view_suits_the_last_clusters_and_not_the_first(self):
         points = [[0, 0, 0, 0], [0, 0, 9, 9], [9, 9, 0, 0], [9, 9, 9, 9]]
         first = Step("assign", 0, 0, [[0, 0, 4, 4], [9, 9, 4, 4]], [0, 0, 1, 1], 1)
@@ -174,9 +193,7 @@ class PlayerTest(unittest.TestCase):
     def test_the_result_says_that_it_holds_means_and_gives_the_units_of_the_cost(self):
         steps = steps_of(KMeans(2, start=[[0], [9]]), [[0], [1], [9]])
         page = str(plot.Player([[0], [1], [9]], steps, original=[[100], [110], [190]]))
-        self.assertRegex(
-            page, "mean of each cluster, in the original units.*Cost 0.5.*scaled units"
-        )
+        self.assertRegex(page, "of each cluster, in the original units.*Cost 0.5.*scaled units")
         self.assertIn("(cost 0.5 in scaled units)", captions(page)[-1])
         self.assertIn(">x (scaled)<", page)
         self.assertNotIn("scaled", str(plot.Player([[0], [1], [9]], steps)))

@@ -97,7 +97,7 @@ class Painter:
                 pieces.add((TRAILS, CONTENT, draw(start, end)))
                 room.add_line(start, end)
                 if frame.kind == "swap":  # a number at an arrow's tail would seem to be its own
-                    room.add_marks([Mark(start, MEAN_RADIUS)])
+                    room.add_marks([Mark(start, 2 * MEAN_RADIUS)])
         return pieces
 
     def regions(self, means: Mapping[int, Vector]) -> set[Piece]:

@@ -63,23 +63,17 @@ class Player:
         frames = [*frames[: film.length - 1], last]  # those that fit the film
 
         left_out = self.recording.heard - len(frames)
-        is_scaled = self.source.original is not None
-        captions = captions_of(frames, len(self.recording.rounds) > 1, is_scaled)
+        captions = captions_of(frames, self.recording, canvas.named)
         if left_out:
             captions[-1] += f" {left_out:,} steps are left out to keep this file small."
-        legend = timed("div", 0, len(frames), str(sidebar.legend_of_steps(looks, frames)))
-
-        result = ""
+        key = sidebar.key_to(frames, looks, self.recording)
         if self.recording.result and self.classes:
             points, entries = canvas.compared(self.classes, last.assignments, last.means)
             film.add(painter.still(points, last.means))
             captions.append(KNOWN_CLASSES)
-            legend += timed(
-                "div", len(frames), film.length, str(sidebar.legend(entries, [marks.MEAN_ENTRY]))
+            key += timed(
+                "div", len(frames), film.length, sidebar.legend(entries, [marks.MEAN_ENTRY])
             )
-        if self.recording.result:
-            table = sidebar.result_html(self.recording.result, self.source)
-            result = timed("section", len(frames) - 1, film.length, table)
 
         parts = film.finish() + [draw_labels(canvas.labels)]
         notes = canvas.view.notes(when="At the end, in") + self.remarks
@@ -90,9 +84,8 @@ class Player:
             picture=canvas.picture(parts, notes),
             captions="\n".join(paragraphs),
             last=film.length - 1,
-            result=result,
-            legend=legend,
-            curve=sidebar.cost_curve(frames, left_out > 0, is_scaled),
+            key=key,
+            curve=sidebar.cost_curve(frames, left_out > 0, bool(self.source.original)),
             script=read_template(__name__, "player.js"),
         )
 

@@ -1,6 +1,7 @@
-"""What stands beside the player's picture: the result, the legend and the cost curve."""
+"""What stands beside the player's picture: the legend, the result and the cost curve."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ...step import Step
 from ...summary import summarize
@@ -11,7 +12,7 @@ from ..marks import RED, Look
 from ..svg import text_width
 from ..view import Source
 from .film import timed
-from .recording import Frame
+from .recording import Frame, Recording
 
 CURVE_TOP = 8
 CURVE_HEIGHT = 190
@@ -24,20 +25,53 @@ SWAP_ENTRY = marks.Entry(marks.arrow((-16, 0), (22, 0)), "swap")
 WIDTH = 27  # of a table that fits beside the picture, and on a phone
 WIDEST_CELL = 12  # a wider one goes on several lines
 PADDING = 0.8  # between two cells
+SIGN = 1.5
 
-type Rows = Sequence[Sequence[str]]
+
+class TableCell(NamedTuple):
+    text: str
+    sign: str = ""  # that stands before it
+
+
+type Rows = Sequence[Sequence[TableCell]]
+
+
+def key_to(frames: Sequence[Frame], looks: Mapping[int, Look], recording: Recording) -> str:
+    """Return the legend of the steps. In the frame of the result, its table takes that place."""
+    clusters = [marks.entry_for(look, f"cluster {cluster}") for cluster, look in looks.items()]
+    signs = [marks.MEAN_ENTRY, TRAIL_ENTRY, RING_ENTRY]
+    if any(frame.kind == "swap" for frame in frames):
+        signs.append(SWAP_ENTRY)
+    if not recording.result:
+        return timed("div", 0, len(frames), legend(clusters, signs))
+    last = len(frames) - 1
+    result = result_html(recording.result, recording.source, clusters)
+    return timed("div", 0, last, legend(clusters, signs)) + timed("section", last, last + 1, result)
+
+
+def legend(*lists: Sequence[marks.Entry]) -> str:
+    html = ""
+    for entries in lists:
+        items = [f"<li>{sign_of(entry)}{escape_html(entry.words)}" for entry in entries]
+        html += f"<ul>{''.join(items)}</ul>"
+    return html
+
+
+def sign_of(entry: marks.Entry) -> str:
+    return f"<svg class='sign' viewBox='-16 -11 32 22'>{entry.mark}</svg>"
 
 
 # The result
 
 
-def result_html(result: Step, source: Source) -> str:
+def result_html(result: Step, source: Source, clusters: Sequence[marks.Entry]) -> str:
     summary = summarize(result, source.points, columns=source.columns, original=source.original)
     rows = []
-    for cluster, size, _share_of_cost, *coordinates in summary.rows:
-        rows.append([cluster, size, *coordinates])
+    for row, sign in zip(summary.rows, ["", *map(sign_of, clusters)]):
+        cluster, size, _share_of_cost, *coordinates = row
+        rows.append([TableCell(cluster, sign), *map(TableCell, [size, *coordinates])])
 
-    heading = "The size and the mean of each cluster"
+    heading = f"The size and the mean {sign_of(marks.MEAN_ENTRY)} of each cluster"
     cost_units = "the columns' units"
     if source.original:
         heading += ", in the original units"
@@ -69,35 +103,19 @@ def narrow_tables(rows: Rows) -> list[Rows]:
     return [list(zip(*columns)) for columns in groups]
 
 
-def width_of(column: Sequence[str]) -> float:
-    return min(max(map(text_width, column)), WIDEST_CELL) + PADDING
+def width_of(column: Sequence[TableCell]) -> float:
+    widths = [text_width(text) + (SIGN if sign else 0) for text, sign in column]
+    return min(max(widths), WIDEST_CELL) + PADDING
 
 
 def table_html(rows: Rows) -> str:
     html = "<table>"
     for row in rows:
         html += "<tr>"
-        for cell in row:
-            start = "<td class='long'>" if text_width(cell) > WIDEST_CELL else "<td>"
-            html += start + escape_html(cell)
+        for text, sign in row:
+            start = "<td class='long'>" if text_width(text) > WIDEST_CELL else "<td>"
+            html += start + sign + escape_html(text)
     return html + "</table>"
-
-
-# The legend
-
-
-def legend_of_steps(looks: Mapping[int, Look], frames: Sequence[Frame]) -> svg.Svg:
-    clusters = [marks.entry_for(look, f"cluster {cluster}") for cluster, look in looks.items()]
-    signs = [marks.MEAN_ENTRY, TRAIL_ENTRY, RING_ENTRY]
-    if any(frame.kind == "swap" for frame in frames):
-        signs.append(SWAP_ENTRY)
-    return legend(clusters, signs)
-
-
-def legend(groups: Sequence[marks.Entry], signs: Sequence[marks.Entry]) -> svg.Svg:
-    upper = marks.legend(0, groups)
-    lower = marks.legend(upper.height, signs)
-    return svg.Svg(upper.height + lower.height, [upper.drawing, lower.drawing])
 
 
 # The cost curve
