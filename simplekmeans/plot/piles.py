@@ -60,6 +60,11 @@ class Piles:
             return values[0], min(0, 1 - self.largest / 10)
         return values[0], values[1]
 
+    def reach(self, center: Vector) -> bool:
+        """Tell whether a mean lies on these axes."""
+        x, y = self.place_of_mean(center)
+        return self.x.low <= x <= self.x.high and self.y.low <= y <= self.y.high
+
     def equal_places(self) -> list[Pile]:
         """Pile up all the points or, if they lie at too many places, a sample."""
         count = len(self.view.points)
@@ -84,8 +89,8 @@ class Piles:
         values = [point[self.view.axes[0]] for point in self.view.points]
         distinct = sorted(set(values))
         steps = sorted(b - a for a, b in pairwise(distinct))
-        reach = span_of([*distinct, *(self.view.values_of_mean(center)[0] for center in means)])
-        least = reach.length / most * (1 - ROUNDING)
+        axis = span_of([*distinct, *(self.view.values_of_mean(center)[0] for center in means)])
+        least = axis.length / most * (1 - ROUNDING)
 
         middle_of = {value: value for value in distinct}
         self.spacing = min(steps, default=0.0)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .. import files
 from ..step import Listener, Step
+from ..subsets import picker
 from ..text.printing import is_terminal, printable, say, wrapped
 from ..vector import Vector
 from .axes import Span
@@ -84,21 +85,22 @@ def redraw(
     source = Source(points, names, axes)
     must_wait = wait and source.axes is None
     waiting: list[tuple[Sequence[int], dict[int, Vector], str]] = []
+    piles: Piles | None = None  # they serve until a mean is off their axes
 
     def listen(step: Step) -> None:
+        nonlocal piles
         assignments = one_for_each_point(step.assignments, "assignments", len(source.points))
         means = dict(enumerate(source.checked_means(step.means)))
         waiting.append((array("H", assignments), means, str(step)))  # an array takes little memory
         if must_wait and step.kind != "done":
             return
-        view = View(source, assignments, means) if must_wait else View(source)
-        piles = Piles(
-            view, [center for _, each, _ in waiting for center in each.values()], WIDTH - 1
-        )
+        centers = [center for _, each, _ in waiting for center in each.values()]
+        if piles is None or not all(map(piles.reach, centers)):
+            piles = Piles(View(source, assignments if must_wait else [], means), centers, WIDTH - 1)
         while waiting:
             clusters, means, words = waiting.pop(0)
             # A note on how well the view separates would be untrue of the earlier steps.
-            notes = view.what_is_shown("clusters") if waiting else view.notes()
+            notes = piles.view.what_is_shown("clusters") if waiting else piles.view.notes()
             lines = picture(piles, clusters, means)
             lines += map(wrapped, notes + notes_on(piles))
             show("\n".join([*lines, words, ""]), pause)
@@ -150,10 +152,10 @@ def picture(
 
 def count_in_cells(grid: Grid, piles: Piles, groups: Sequence[int]) -> dict[Cell, Counter[int]]:
     """Return how many points of each group are in each cell."""
-    counts: dict[Cell, Counter[int]] = defaultdict(Counter)
+    found: dict[Cell, list[int]] = defaultdict(list)
     for place, members in piles.all:
-        counts[grid.cell(place)].update(groups[i] for i in members)
-    return counts
+        found[grid.cell(place)].extend(members)
+    return {cell: Counter(picker(found[cell])(groups)) for cell in found}
 
 
 def count_in_stacks(grid: Grid, piles: Piles, groups: Sequence[int]) -> dict[Cell, Counter[int]]:
@@ -161,7 +163,7 @@ def count_in_stacks(grid: Grid, piles: Piles, groups: Sequence[int]) -> dict[Cel
     per_row = points_per_row(piles)
     counts = {}
     for (x, _), members in piles.all:
-        in_order = sorted(groups[i] for i in members)
+        in_order = sorted(picker(members)(groups))
         for below in range(0, len(members), per_row):
             counts[grid.cell((x, below + per_row))] = Counter(in_order[below : below + per_row])
     return counts

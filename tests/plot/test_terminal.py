@@ -1,8 +1,9 @@
+import io
 import unittest
 from contextlib import redirect_stdout
 from unittest import mock
 
-from simplekmeans import KMeans, plot
+from simplekmeans import KMeans, Step, plot
 
 from ..helpers import BAD_START, THREE_PAIRS, Terminal
 
@@ -23,3 +24,10 @@ class TextTest(unittest.TestCase):
                     )
             self.assertEqual(out.getvalue().count("[2] "), 5)
             self.assertEqual(out.getvalue().count("\x1b[H"), 5 * terminal)
+
+    def test_redraw_widens_its_axes_for_a_mean_that_is_off_them(self):
+        listener = plot.redraw([[0, 0], [9, 9]], pause=0)
+        for x, last_number in [(4, "9"), (20, "20")]:
+            with redirect_stdout(io.StringIO()) as out:
+                listener(Step("start", 0, 0, [[x, 4]], [], float("inf")))
+            self.assertRegex(out.getvalue(), rf"(?s)\[0\].* x +{last_number}\n")
