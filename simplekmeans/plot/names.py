@@ -182,11 +182,13 @@ def draw_labels(labels: Iterable[Label]) -> str:
     return "\n".join(label.draw() for label in labels)
 
 
-def number_means(room: Room, means: Sequence[Mark], size: int) -> list[Label]:
-    """Return a label for every mean."""
+def number_means(
+    room: Room, means: Sequence[Mark], size: int, rivals: Sequence[Mark] = ()
+) -> list[Label]:
+    """Return a label for every mean. None should seem to belong to another, or to a rival."""
     room = room.copy()
-    room.add_marks(means)
-    labels = room.write(means, means, size, SIDES_FOR_NUMBERS)
+    room.add_marks([*means, *rivals])
+    labels = room.write(means, [*means, *rivals], size, SIDES_FOR_NUMBERS)
     return labels + room.squeeze_in(left_out(means, labels), size)
 
 

@@ -31,7 +31,7 @@ MAX_STACKS = 100
 MAX_DOTS = 200  # with more points, or
 MAX_DOTS_IN_A_STACK = 20  # with a higher stack, one column is drawn as bars
 MAX_GROWTH = 4  # the largest pile's radius is at most this many times the usual one
-MAX_SPOKES = 200  # more would cover the points
+MAX_SPOKES = 400  # more would cover the points
 MAX_NAMED = 250  # points
 MAX_NUMBERED = 40  # points, if their names are only row numbers
 MAX_NAMES_IN_A_PILE = 3
@@ -96,9 +96,7 @@ class Canvas:
         self.moves = [f"M{svg.place(pixel)}" for pixel, _ in self.spots]
         if not view.is_line and self.piles.largest > 1:
             most = self.piles.largest
-            self.notes.append(
-                f"A mark's area shows how many points share its place: up to {most:,}."
-            )
+            self.notes.append(f"A mark's area shows its number of points: up to {most:,}.")
 
         self.labels: list[Label] = []
         self.named: dict[int, str] = {}
@@ -225,10 +223,12 @@ class Canvas:
     def crosses(self, means: Mapping[int, Vector]) -> list[Mark]:
         return [Mark(self.mean_pixel(means[i]), MEAN_RADIUS, str(i)) for i in means]
 
-    def mean_marks(self, means: Mapping[int, Vector], room: Room) -> list[str]:
+    def mean_marks(
+        self, means: Mapping[int, Vector], room: Room, rivals: Sequence[Mark] = ()
+    ) -> list[str]:
         """Return a cross for each mean, and its number."""
         crosses = self.crosses(means)
-        numbers = number_means(room, crosses, svg.FONT)
+        numbers = number_means(room, crosses, svg.FONT, rivals)
         drawn = [marks.cross(cross.pixel) for cross in crosses]
         return drawn + [svg.bold(number.draw()) for number in numbers]
 

@@ -115,8 +115,10 @@ class NamesTest(unittest.TestCase):
             page = str(plot.Player(points, [stuck, swap])).split("</svg>")[0]
             tail = re.search(r"translate\((\S+) (\S+)\) rotate\(-\d+\.", page).groups()
             shown = [line for line in page.splitlines() if "data-end='2'" in line]
-            box, _ = labels_in("".join(shown))["0"]
-            self.assertGreater(gap(box, map(float, tail)), 20)
+            box, line = labels_in("".join(shown))["0"]
+            [marks] = [each for each in shown if "data-first='0'" in each and "#ffffffaa" in each]
+            own = crosses(marks * 2)[0]
+            self.assertGreater(gap(box, map(float, tail)), 15 if line else gap(box, own) + 8)
 
     def test_names_that_found_no_room_get_another_attempt(self):
         points, names = noise(2, 36), [f"n{i:08}" for i in range(36)]

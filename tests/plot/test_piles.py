@@ -170,7 +170,7 @@ class SharedPlacesTest(unittest.TestCase):
     def test_the_player_shows_the_counts_too(self):
         player = plot.Player(self.POINTS)
         FastKMeans(2).train(self.POINTS, on_step=player)
-        self.assertRegex(str(player), r"(?s)>\(45\)<.*share its place")
+        self.assertRegex(str(player), r"(?s)>\(45\)<.*its number of points")
 
     def test_points_at_one_place_share_a_label(self):
         picture = plot.scatter([[0, 0], [4, 4], [0, 0]], point_names="ABC")
@@ -179,10 +179,10 @@ class SharedPlacesTest(unittest.TestCase):
 
     def test_without_repeats_there_is_no_word_of_them(self):
         for draw in (plot.scatter, plot.text_scatter):
-            self.assertNotIn("share", words(draw(noise(0, 100))))
+            self.assertNotRegex(words(draw(noise(0, 100))), "share|area")
 
     def test_many_points_get_an_outline_for_each_cluster_and_no_spokes(self):
-        points = data.blobs(300, 2)
+        points = data.blobs(500, 2)
         model = FastKMeans(2).train(points)
         picture = plot.scatter(points, model.assignments, model.means, labels=model.assignments)
         self.assertNotIn("#b0b0b0", str(picture))

@@ -13,7 +13,7 @@ from ..groups import NO_GROUP
 from ..marks import Look
 from ..names import Mark, Room
 from ..polygons import region
-from ..scatter import MEAN_RADIUS, Canvas
+from ..scatter import Canvas
 from .recording import Frame
 
 MAX_BYTES = 3_000_000  # which leaves room under 5 MB for the last frame and the rest of the page
@@ -57,10 +57,11 @@ class Painter:
             if is_fresh:
                 trails: set[Piece] = set()
                 room = self.canvas.room.copy()
+                tails = self.tails(old_means, frame)
             if frame.kind not in ("start", "done"):
                 trails |= self.trails(old_means, frame, room)
             if is_fresh or frame.means != old_means:
-                means = self.means(frame.means, room) | self.regions(frame.means)
+                means = self.means(frame.means, room, tails) | self.regions(frame.means)
             yield means | trails
             old_means = frame.means
 
@@ -83,8 +84,17 @@ class Painter:
                 pieces.add((RINGS, element, f"M{svg.place(pixel)}{marks.ring(radius * 1.2 + 3)}"))
         return pieces
 
-    def means(self, means: Mapping[int, Vector], room: Room) -> set[Piece]:
-        return {(MEANS, CONTENT, mark) for mark in self.canvas.mean_marks(means, room)}
+    def means(
+        self, means: Mapping[int, Vector], room: Room, tails: Sequence[Mark] = ()
+    ) -> set[Piece]:
+        return {(MEANS, CONTENT, mark) for mark in self.canvas.mean_marks(means, room, tails)}
+
+    def tails(self, old_means: Mapping[int, Vector], frame: Frame) -> list[Mark]:
+        """Return where a swap's arrow begins. A number there would seem to be the arrow's."""
+        if frame.kind != "swap":
+            return []
+        left = {i: old for i, old in old_means.items() if old != frame.means[i]}
+        return self.canvas.crosses(left)
 
     def trails(self, old_means: Mapping[int, Vector], frame: Frame, room: Room) -> set[Piece]:
         """Join each mean that moved to the place where it was. No number may stand on the way."""
@@ -96,8 +106,6 @@ class Painter:
             if start != end:
                 pieces.add((TRAILS, CONTENT, draw(start, end)))
                 room.add_line(start, end)
-                if frame.kind == "swap":  # a number at an arrow's tail would seem to be its own
-                    room.add_marks([Mark(start, 2 * MEAN_RADIUS)])
         return pieces
 
     def regions(self, means: Mapping[int, Vector]) -> set[Piece]:
