@@ -27,7 +27,8 @@ IN_EACH_FRAME = """Array.from({length: lastFrame + 1}, (_, frame) => {
     show(frame);
     const bottom = css => document.querySelector(css).getBoundingClientRect().bottom;
     const key = document.getElementById('key');
-    const hidden = key.scrollHeight - key.clientHeight;
+    key.scrollTop = 9999;
+    const hidden = key.scrollTop;  // how far it can be scrolled
     return [bottom('nav'), bottom('aside > svg'), bottom('aside'), hidden];
 })"""
 CAPTION = "document.getElementById('caption').innerText"
@@ -124,7 +125,7 @@ class BrowserTest(BrowserCase):
             self.browser.open(self.folder / "player.html")
             buttons, curve, aside, hidden = zip(*self.browser.evaluate(IN_EACH_FRAME))
             self.assertEqual(len(set(buttons)), 1)
-            self.assertEqual(max(hidden), 0)
+            self.assertEqual(set(hidden), {0}, size)
             for curve_ends, aside_ends in zip(curve, aside):
                 self.assertLessEqual(curve_ends, aside_ends + 1)
             font = "parseFloat(getComputedStyle(document.querySelector('li')).fontSize)"
