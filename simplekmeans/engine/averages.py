@@ -5,9 +5,10 @@ and 1e30 is wrong by 1e14. That error is larger than every real distance in the 
 and the search would try to lower it without end. So such an average is `corrected`.
 """
 
+from array import array
 from collections.abc import Sequence
-from itertools import compress
-from operator import itemgetter, mul
+from itertools import chain, compress
+from operator import mul
 
 from ..subsets import picker
 from ..vector import Vector
@@ -16,19 +17,20 @@ HUGE = 1e12  # below this, rounding changes an average only in its decimals
 
 
 class Columns:
-    """The points as a list for each coordinate, already multiplied by their weights."""
+    """The points as a column for each coordinate, already multiplied by their weights.
+
+    An `array` keeps a column's numbers side by side in memory, where they are quick to reach.
+    """
 
     def __init__(self, points: Sequence[Vector], weights: Vector) -> None:
         self.points = points
         self.weights = weights
-        self.columns: list[list[float]] = []
         self.is_weighted = set(weights) != {1}
-        dimensions = len(points[0]) if points and weights else 0
-        for axis in range(dimensions):
-            column = list(map(itemgetter(axis), points))
-            if self.is_weighted:
-                column = list(map(mul, weights, column))
-            self.columns.append(column)
+        dimensions = len(points[0])
+        numbers = array("d", list(chain.from_iterable(points)))
+        self.columns = [numbers[axis::dimensions] for axis in range(dimensions)]
+        if self.is_weighted:
+            self.columns = [array("d", map(mul, weights, column)) for column in self.columns]
 
     def average(self, indexes: Sequence[int]) -> list[float] | None:
         """Return the weighted average of these points, or None if they have no weight."""

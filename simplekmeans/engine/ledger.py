@@ -28,6 +28,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from operator import mul
 
 from .. import checks
@@ -61,7 +62,6 @@ class Ledger:
         k = len(means)
         self.points = list(map(tuple, points))  # `math.dist` is quickest on tuples
         self.weights = weights
-        self.columns = Columns(self.points, weights)
         self.means = list(map(tuple, means))
         self.assignments = list(guesses) or first_guesses(self.points, means)
         self.members = members_of(self.assignments, k)
@@ -72,9 +72,14 @@ class Ledger:
         self.known_costs: dict[int, float] = {}
         self.look_again(range(k))
 
+    @cached_property
+    def columns(self) -> Columns:
+        return Columns(self.points, self.weights)
+
     def fork(self) -> Ledger:
         """Return a ledger that can be changed without changing this one."""
         other = copy(self)
+        other.columns = self.columns  # made only once, for all
         other.assignments = self.assignments.copy()
         other.members = self.members.copy()  # each inner list is replaced, and never changed
         other.reach = self.reach.copy()
