@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from . import checks
+from .engine.distances import own_squares
 from .engine.ledger import Ledger, assign_quickly
 from .kmeans import KMeans
 from .step import Listener
@@ -20,7 +21,7 @@ from .vector import Means, Vector
 
 
 class FastKMeans(KMeans):
-    """KMeans with the same loop, seeding and search, but a quicker `assign` and `move`."""
+    """KMeans with the same loop and search, but a quicker `assign`, `move` and cost."""
 
     # These two are there only during `train`.
     _points: checks.Points | None = None
@@ -63,3 +64,8 @@ class FastKMeans(KMeans):
         if self._ledger and points is self._points:
             return self._ledger.move()
         return super().move(points, weights)
+
+    def point_costs(self, points: Sequence[Vector]) -> list[float]:
+        if points is self._points and self.assignments:
+            return own_squares(points, self.means, self.assignments)
+        return super().point_costs(points)

@@ -1,12 +1,13 @@
 """Measuring many distances quickly, for the code that works out of sight.
 
-`math.dist` is a quicker `vector.distance`, but like `sum` it rounds differently from one Python
-to the next. So numbers within MARGIN of each other, in proportion, count as a tie.
+`math.dist` is a quicker `vector.distance`, but like `sum` it rounds differently, and not alike on
+every machine. So numbers within MARGIN of each other, in proportion, count as a tie.
 """
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
+from operator import sub
 
 from ..vector import Vector, squared_distance
 
@@ -24,6 +25,19 @@ def own_gaps(
     """Yield each point's distance to its own mean."""
     own_means = map(means.__getitem__, assignments)
     return map(math.dist, points, own_means)
+
+
+def own_squares(
+    points: Iterable[Vector], means: Sequence[Vector], assignments: Iterable[int]
+) -> list[float]:
+    """Return what `point_costs` would, bit for bit, with no list or call for each point."""
+    squares = []
+    for point, cluster in zip(points, assignments):
+        total = 0.0
+        for difference in map(sub, point, means[cluster]):
+            total += difference * difference
+        squares.append(total)
+    return squares
 
 
 def exactly_nearest(point: Vector, means: Sequence[Vector]) -> int:
