@@ -36,7 +36,7 @@ def commands(folder):
     submissions = folder / "submissions"
     submissions.mkdir()
     for student in range(100):
-        shutil.copy(ROOT / "tests/lab_answers.py", submissions / f"student{student}.py")
+        shutil.copy(ROOT / "tests/lab/answers.py", submissions / f"student{student}.py")
     check = ROOT / "examples/lab/check.py"
     report("Checking a right lab file", check, submissions / "student0.py")
     report("Grading 100 of them", check, submissions, "--csv", folder / "grades.csv")
