@@ -73,7 +73,7 @@ class KMeans(TextbookKMeans):
     ) -> Self:
         """Cluster the points and return this model. `on_step=print` shows every step."""
         points, weights = checks.training_data(points, weights, self.k, self.start)
-        tell = tell_listener(on_step, self.snapshot, points, weights)
+        tell = tell_listener(on_step, self.snapshot, points, weights, self.wants_sample(points))
 
         self.training = True
         best = None

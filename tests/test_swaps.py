@@ -190,6 +190,7 @@ class SampleTest(unittest.TestCase):
         ]:
             start = steps_of(FastKMeans(3, **options), points[:count])[0]
             self.assertEqual([center not in points for center in start.means], [is_sampled] * 3)
+            self.assertEqual("learned from a sample" in start.describe(), is_sampled)
 
     def test_kmeans_and_its_quick_twin_agree_and_finish_on_every_point(self):
         points, weights = noise(0, 2400), [0, 1, 2.5] * 800

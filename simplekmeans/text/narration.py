@@ -27,13 +27,14 @@ def tell_listener(
     snapshot: Callable[[], Snapshot],
     points: Sequence[Vector],
     weights: Vector,
+    from_sample: bool,  # whether each run's first means are learned from a sample
 ) -> Tell:
     """Return the `tell` for one `train`."""
     if listener is None:
         return tell_nobody
     if not callable(listener):
         raise TypeError(f"on_step must be a function such as print, not {listener!r}")
-    narrator = Narrator(points, weights, snapshot())
+    narrator = Narrator(points, weights, snapshot(), from_sample)
 
     def tell(kind: str) -> None:
         listener(narrator.next_step(kind, snapshot()))
@@ -85,9 +86,12 @@ def cost_of(
 class Narrator:
     """Makes each step by comparing the model `now` with the model `before`."""
 
-    def __init__(self, points: Sequence[Vector], weights: Vector, first: Snapshot) -> None:
+    def __init__(
+        self, points: Sequence[Vector], weights: Vector, first: Snapshot, from_sample: bool
+    ) -> None:
         self.points = points
         self.weights = weights
+        self.from_sample = from_sample
         self.is_tiny = len(points) <= TINY and len(points[0]) <= TINY
         self.before = first
         self.now = first
@@ -145,8 +149,7 @@ class Narrator:
 
     def describe(self, kind: str, changed: int | None, crossed: dict[int, int]) -> str:
         if kind == "start":
-            who = f"run {self.now.run}" if self.now.run else "the loop"  # it may be the only run
-            return f"{who} begins with {counted(len(self.now.means), 'mean')}"
+            return self.describe_start()
         if kind == "assign":
             return self.describe_assign(changed)
         if kind == "move":
@@ -158,6 +161,13 @@ class Narrator:
         if kind == "keep":
             return self.describe_keep()
         return self.describe_done()
+
+    def describe_start(self) -> str:
+        who = f"run {self.now.run}" if self.now.run else "the loop"  # it may be the only run
+        words = f"{who} begins with {counted(len(self.now.means), 'mean')}"
+        if self.from_sample:
+            words += ", learned from a sample of the points"
+        return words
 
     def describe_assign(self, changed: int | None) -> str:
         if changed is None:
