@@ -23,14 +23,14 @@ class ProgressTest(unittest.TestCase):
         self.assertRegex(screen.getvalue(), r"\r +\r$")
 
     def test_after_a_kept_swap_the_search_goes_on(self):
-        keep = Step("keep", 0, 3, [[0], [1]], [0, 1], 0)
-        self.assertEqual(status_after(keep), "k=2, run 0, looking for a better start")
+        keep = Step("keep", 1, 3, [[0], [1]], [0, 1], 0)
+        self.assertEqual(status_after(keep), "k=2, run 1, looking for a better start")
 
     def test_without_threads_the_steps_draw_it(self):
         with mock.patch("threading.Thread.start", side_effect=RuntimeError):
             with redirect_stderr(Terminal()) as screen, Progress() as progress:
                 progress(Step("move", 0, 7, [[0], [1]], [0, 1], 0))
-        self.assertIn("k=2, run 0, iteration 7", screen.getvalue())
+        self.assertIn("k=2, iteration 7", screen.getvalue())
 
     def test_short_work_files_and_idle_get_nothing(self):
         idle = type("Shell", (io.StringIO,), {"isatty": lambda self: True})

@@ -61,7 +61,9 @@ class Progress:
 def status_after(step: Step) -> str:
     if step.kind == "done":
         return "finishing"
-    where = f"k={len(step.means)}, run {step.run}"
+    where = f"k={len(step.means)}"
+    if step.run > 0:
+        where += f", run {step.run}"
     if step.kind == "keep" or step.changed == 0:
         return f"{where}, looking for a better start"
     return f"{where}, iteration {step.iteration}"
