@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from operator import mul
 from typing import NamedTuple
 
 from . import checks
+from .engine.averages import Columns
 from .engine.distances import own_gaps
 from .kmeans import KMeans
 from .step import Step
@@ -93,6 +93,9 @@ def summarize(
     summary = Summary()
     summary.rows = [["cluster", "size", "of cost", *columns]]
     clusters = members_of(model.assignments, len(model.means))
+    centers: Sequence[Vector | None] = model.means
+    if original is not None:
+        centers = list(map(Columns(shown, weights).average, clusters))
     if is_listed_by_value(labels, len(columns)):
         summary.values = [values_of(members, shown) for members in clusters]
     for index, members in enumerate(clusters):
@@ -101,8 +104,7 @@ def summarize(
         nearest_first = sorted(members, key=nearness.__getitem__)
         summary.append(Cluster(len(members), share, [labels[i] for i in nearest_first]))
 
-        center = model.means[index] if original is None else average(pick(shown), pick(weights))
-        cells = coordinates(center, pick(shown)[:SAMPLE]) or ["-"] * len(columns)
+        cells = coordinates(centers[index] or [], pick(shown)[:SAMPLE]) or ["-"] * len(columns)
         summary.rows.append([str(index), str(len(members)), f"{share:.0%}", *cells])
     return summary
 
@@ -140,16 +142,10 @@ def points_of(model: KMeans | Step, points: Iterable[Vector]) -> Sequence[Vector
 
 
 def without_last_digits(gaps: list[float]) -> list[float]:
-    """Round, so that points that are equally near stay in their order on every Python.
+    """Round, so that points that are equally near stay in their order on every machine.
 
     With many points that would take long.
     """
     if len(gaps) >= MANY_POINTS:
         return gaps
     return [float(f"{gap:.9g}") for gap in gaps]
-
-
-def average(points: Sequence[Vector], weights: Vector) -> list[float]:
-    """A quicker `vector.mean`. With no points it is empty, and with no weight it is NaN."""
-    total_weight = sum(weights) or math.nan
-    return [math.fsum(map(mul, weights, column)) / total_weight for column in zip(*points)]
