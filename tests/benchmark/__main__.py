@@ -8,7 +8,7 @@ from pathlib import Path
 from simplekmeans.data import read_csv, standardize
 
 from ..helpers import PENGUINS
-from . import classroom, clustering, recoloring, shapeless
+from . import classroom, clustering, recoloring, sets
 from .measure import HAVE_PEERS, checkout
 
 
@@ -18,22 +18,23 @@ def main():
     parser.add_argument("files", nargs="*", help=about)
     parser.add_argument(
         "--only",
-        choices="loop quality search small command shapeless large photos png sizes class".split(),
+        choices="loop quality far small command large photos png class".split(),
     )
     parser.add_argument("--against", metavar="REVISION", help="also time an earlier revision")
     args = parser.parse_args()
-    photos, sets = [], clustering.made_up()
+    photos = []
+    cases = sets.overlapping() + sets.overlapping_and_large() + sets.shapeless()
     small = [("penguins", standardize(read_csv(PENGUINS, ["3", "4", "5", "6"]).points).points)]
     if HAVE_PEERS:
         from sklearn import datasets
 
-        sets.append(("digits", datasets.load_digits().data.tolist(), 10, None))
+        cases.append(sets.Case("digits", datasets.load_digits().data.tolist(), 10))
         small.append(("iris", datasets.load_iris().data.tolist()))
     for file in args.files:
         path, *numbers = file.split(":")
         if numbers:
             best = float(numbers[1]) if numbers[1:] else None
-            sets.append((Path(path).stem, read_csv(path).points, int(numbers[0]), best))
+            cases.append(sets.Case(Path(path).stem, read_csv(path).points, int(numbers[0]), best))
         elif path.endswith(".ppm"):
             photos.append(Path(path).resolve())
         else:
@@ -45,19 +46,16 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         root, earlier = checkout(args.against, folder) if args.against else (None, None)
-        usual = [(name, points, 3, None) for name, points in small[:2]]
-        usual += [each for each in sets if len(each[1]) <= 10_000]
+        tables = [sets.Case(name, points, 3) for name, points in small[:2]] + cases
         for name, part in {
             "loop": clustering.loop,
-            "quality": lambda: clustering.quality(sets, earlier),
-            "search": lambda: clustering.search(usual),
+            "quality": lambda: clustering.quality(cases, earlier),
+            "far": clustering.far_group,
             "small": lambda: clustering.small(small, earlier),
-            "command": lambda: clustering.command(usual, folder),
-            "shapeless": lambda: shapeless.search(earlier),
-            "large": lambda: shapeless.large_jobs(folder, earlier),
+            "command": lambda: clustering.command(tables, folder),
+            "large": lambda: clustering.large(folder),
             "photos": lambda: recoloring.photos(photos, folder, root),
             "png": lambda: HAVE_PEERS and recoloring.reading(photos, folder),
-            "sizes": lambda: clustering.sizes(folder, earlier),
             "class": lambda: classroom.commands(folder),
         }.items():
             if args.only in (None, name):

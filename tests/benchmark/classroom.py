@@ -5,8 +5,8 @@ import shutil
 from simplekmeans import data
 
 from ..helpers import PENGUINS, ROOT
-from .clustering import saved
 from .measure import process, row, table
+from .sets import saved
 
 
 def commands(folder):

@@ -4,13 +4,11 @@ import math
 import random
 from statistics import fmean
 
-import simplekmeans
 from simplekmeans import FastKMeans, KMeans, TextbookKMeans, data
-from simplekmeans.image import read_ppm
-from simplekmeans.scores import silhouette
+from simplekmeans.scores import choose_k, silhouette
 
-from ..helpers import PENGUINS, PHOTO
-from . import peers
+from ..helpers import PENGUINS
+from . import peers, sets
 from .measure import HAVE_PEERS, process, row, table, timed
 
 if HAVE_PEERS:
@@ -36,6 +34,7 @@ def loop():
         ("5,000 of noise, 3-D", data.noise(5000, dimensions=3), 15),
         ("10,000 in blobs, 3-D", data.blobs(10_000, 50, spread=2, dimensions=3), 50),
         ("5,000 in blobs, 16-D", data.blobs(5000, 15, spread=3, dimensions=16), 15),
+        ("5,000 in groups, 16-D", sets.groups(5000, 15, 16).points, 15),
         ("5,000 in blobs, 64-D", data.blobs(5000, 15, spread=5, dimensions=64), 15),
     ]:
         points = list(map(tuple, points))
@@ -54,20 +53,6 @@ def loop():
         row(name, k, model.iterations, *(f"{ratio:.1f}" for ratio in ratios), compiled)
 
 
-def made_up():
-    """Sets of several shapes: (name, points, k, the best known cost or None)."""
-    rng = random.Random(53)
-    pixels = [list(map(float, p)) for p in rng.sample(read_ppm(PHOTO).pixels(), 4000)]
-    return [
-        ("blobs, 2-D", data.blobs(4000, 25, spread=2.2, seed=53), 25, None),
-        ("blobs, 8-D", data.blobs(8000, 12, spread=3, dimensions=8, seed=53), 12, None),
-        ("blobs, 16-D", data.blobs(10_000, 6, spread=4, dimensions=16, seed=53), 6, None),
-        ("noise, 2-D", data.noise(2000, seed=53), 9, None),
-        ("skewed, 4-D", [[rng.expovariate(1) ** 2 for _ in "abcd"] for _ in range(6000)], 8, None),
-        ("pixels", pixels, 12, None),
-    ]
-
-
 def peer_costs(points, k, n_init, seeds):
     models = [cluster.KMeans(k, n_init=n_init, random_state=seed) for seed in seeds]
     return [model.fit(numpy.array(points)).inertia_ for model in models]
@@ -80,11 +65,11 @@ def side_by_side(points, k, seeds, earlier):
     return [(fmean(s for s, _ in each), [model.cost for _, model in each]) for each in zip(*runs)]
 
 
-def quality(sets, earlier):
+def quality(cases, earlier):
     columns = "Data|Points|k|Seconds|Ours|scikit-learn|`n_init=10`|Cost / `n_init=10`".split("|")
-    columns += ["Speed / earlier", "Cost / earlier"] * bool(earlier)
+    columns += ["Time / earlier", "Cost / earlier"] * bool(earlier)
     table("Default settings: runs within 0.5% of the best known cost", *columns)
-    for name, points, k, best in sets:
+    for name, points, k, best in cases:
         seeds = range(700, 720 if len(points) <= 20_000 else 704)
         (seconds, ours), *others = side_by_side(points, k, seeds, earlier)
         costs = [ours, *(peer_costs(points, k, n, seeds) for n in (1, 10) if HAVE_PEERS)]
@@ -92,25 +77,26 @@ def quality(sets, earlier):
         cells = [f"{sum(c <= best * 1.005 for c in each)}/{len(seeds)}" for each in costs]
         cells += [f"{fmean(ours) / fmean(costs[2]):.4f}"] if HAVE_PEERS else ["-"] * 3
         for then, found in others:
-            cells += [f"{then / seconds:.1f}", f"{fmean(ours) / fmean(found):.4f}"]
+            cells += [f"{seconds / then:.2f}", f"{fmean(ours) / fmean(found):.4f}"]
         row(name, f"{len(points):,}", k, f"{seconds:.2f}", *cells)
 
 
-def search(sets):
-    table("`KMeans`: its time with the search over that without", "Data", "Ratio")
-    for name, points, k, _ in sets:
-        full, bare = (
-            sum(timed(KMeans(k, seed=s, swap_patience=patience).train, points)[0] for s in range(4))
-            for patience in (None, 0)
-        )
-        row(name, f"{full / bare:.1f}")
+def far_group():
+    table("A rare far group: runs that gave it a cluster of its own", "Weights", "Runs")
+    case, all_weights = sets.rare_far_group()
+    for weights in all_weights:
+        found = 0
+        for seed in range(10):
+            clusters = FastKMeans(case.k, seed=seed).train(case.points, weights).assignments
+            found += clusters.count(clusters[-1]) == 8
+        row("very uneven" if weights else "even", f"{found}/10")
 
 
-def small(sets, earlier):
+def small(tables, earlier):
     columns = ["Table", "Rows", "Milliseconds", "Within 0.5%", "Equal"]
     columns += ["Time / earlier", "Earlier: within", "Earlier: equal"] * bool(earlier)
     table("Small tables, standardized except iris, k = 2 to 10", *columns)
-    for name, points in sets:
+    for name, points in tables:
         times, gaps = [[], []], [[], []]
         for k in range(2, 11):
             found = side_by_side(points, k, range(300, 310), earlier)
@@ -129,65 +115,39 @@ def small(sets, earlier):
         row(name, len(points), f"{1000 * fmean(times[0]):.0f}", *hits[:2], *ratio, *hits[2:])
 
 
-def saved(points, folder):
-    path = folder / "table.csv"
-    lines = [[f"c{i}" for i in range(len(points[0]))], *([f"{x:.6g}" for x in p] for p in points)]
-    path.write_text("".join(",".join(cells) + "\n" for cells in lines))
-    return path
-
-
-def command(sets, folder):
+def command(cases, folder):
     title = "`simplekmeans cluster`, whole process, against a script with `n_init=10`"
     table(title, "Data", "Points", "k", "Seconds", "Time / script")
-    hardest = [
-        (f"noise, {d}-D", data.noise(10_000, dimensions=d, seed=53), 8, None) for d in (4, 16)
-    ]
-    for name, points, k, _ in sets + hardest:
-        if len(points) <= 10_000 and len(points[0]) <= 16:
-            path = saved(points, folder)
-            ours, _ = process("-m", "simplekmeans", "cluster", path, "-k", k, repeats=3)
-            ratio = (
-                ours / process(peers.__file__, path, k, repeats=3)[0] if HAVE_PEERS else math.nan
-            )
-            row(name, f"{len(points):,}", k, f"{ours:.2f}", f"{ratio:.2f}")
+    for name, points, k, _ in cases:
+        path = sets.saved(points, folder)
+        ours, _ = process("-m", "simplekmeans", "cluster", path, "-k", k, repeats=3)
+        theirs = process(peers.__file__, path, k, repeats=3)[0] if HAVE_PEERS else math.nan
+        row(name, f"{len(points):,}", k, f"{ours:.2f}", f"{ours / theirs:.2f}")
 
 
-def sizes(folder, earlier):
+def large(folder):
     table("Large inputs, and scores", "Work", "Result")
+
+    def report(work, points, *arguments):
+        seconds, megabytes = process("-m", "simplekmeans", *arguments, sets.saved(points, folder))
+        row(work, f"{seconds:.1f} s, {megabytes:.0f} MB")
+
     for count in (100_000, 1_000_000):
-        path, kinds = saved(data.blobs(count, 8, dimensions=4), folder), []
-        seconds, megabytes = process("-m", "simplekmeans", "cluster", path, "-k", 8, repeats=2)
-        FastKMeans(8).train(
-            data.read_csv(path).points, on_step=lambda s, to=kinds: to.append(s.kind)
-        )
-        result = f"{seconds:.1f} s, {megabytes:.0f} MB, {kinds.count('move')} iterations"
-        row(f"`cluster`, {count:,} rows of 4 columns, k=8", result)
+        points = data.blobs(count, 8, dimensions=4)
+        report(f"`cluster`, {count:,} rows of 4 columns, k=8", points, "cluster", "-k", 8)
+    points = sets.noise(100_000, 8, 8).points
+    report("`cluster`, 100,000 rows of noise, 8 columns, k=8", points, "cluster", "-k", 8)
+    report("`choose-k`, the same rows", points, "choose-k")
+    points = data.blobs(10_000, 8, dimensions=4)
+    report("`cluster`, 10,000 rows of 4 columns, k=500", points, "cluster", "-k", 500)
 
-    def report(work, job):
-        seconds = timed(job, simplekmeans)[0]
-        then = (
-            f", {timed(job, earlier)[0] / seconds:.1f} times the earlier speed" if earlier else ""
-        )
-        row(work, f"{seconds:.2f} s{then}")
-
-    for k in (256, 512, 1024):
-        report(
-            f"`recolor`, the cat, k={k}",
-            lambda it, k=k: it.image.recolor(it.image.read_ppm(PHOTO), k),
-        )
     penguins = data.standardize(data.read_csv(PENGUINS, ["3", "4", "5", "6"]).points).points
-    for name, rows in [
-        ("the penguins", penguins),
-        *((f"{n} points", data.blobs(n)) for n in (199, 200)),
-    ]:
-        report(f"`choose_k`, {name}", lambda it, rows=rows: it.scores.choose_k(rows))
+    row("`choose_k`, the penguins", f"{timed(choose_k, penguins)[0]:.2f} s")
 
     points = data.blobs(5000, 5)
     labels = FastKMeans(5).train(points).assignments
     slow, expected = timed(peers.double_loop_silhouette, points, labels)
     quick, score = timed(silhouette, points, labels)
     assert math.isclose(score, expected)
-    row(
-        "`silhouette`, 5,000 points",
-        f"{quick:.2f} s, {slow / quick:.0f} times the double loop's speed",
-    )
+    result = f"{quick:.2f} s, {slow / quick:.0f} times the double loop's speed"
+    row("`silhouette`, 5,000 points", result)

@@ -47,9 +47,7 @@ def checkout(revision, folder):
     shutil.unpack_archive(folder / "earlier.zip", folder)
     shutil.copytree(folder / "simplekmeans", folder / "earlier")
     sys.path.append(str(folder))
-    for part in ("scores", "image"):
-        importlib.import_module(f"earlier.{part}")
-    return folder, sys.modules["earlier"]
+    return folder, importlib.import_module("earlier")
 
 
 def row(*cells):
