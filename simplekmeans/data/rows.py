@@ -153,7 +153,8 @@ def without_frame(markdown_line: str) -> str:
 
 def is_markdown_rule(line: str) -> bool:
     """Below its header, a Markdown table has a line such as |---|--:|."""
-    return "|" in line and "-" in line and not line.strip("-:| \t\r\n")
+    has_other_characters = bool(line.strip("-:| \t\r\n"))
+    return not has_other_characters and bool(re.search(r"--|:-|-:|^\|-", line))
 
 
 def for_writing(separator: str) -> str:
@@ -199,7 +200,7 @@ def find_separator(lines: list[str], decimal_mark: str | None) -> str:
 
 
 def has_markdown_header(sample: list[str]) -> bool:
-    """The rule is the second line with a bar. Further down, -|- is a row of missing values."""
+    """The rule is the second line with a bar. Further down, --|-- is a row of missing values."""
     with_bars = [line for line in sample if "|" in line]
     return any(map(is_markdown_rule, with_bars[1:2]))
 
@@ -325,10 +326,12 @@ class Cells:
         whole = "\0" + self._columns[index].decode().lower()
         return any(f"\0{text}\0" in whole for text in texts if text[:1] in whole)
 
-    def row(self, number: int) -> list[str]:
-        """Return the cells of one row. This is quick for a row near the end."""
-        pieces = len(self.lines) - number + 1
-        return [kept.rsplit(b"\0", pieces)[-pieces].decode() for kept in self._columns]
+    def last_rows(self, count: int, width: int) -> dict[int, list[str]]:
+        """Return the first `width` cells of each of the last rows, by the row's number."""
+        rows = range(len(self.lines))[-count:]
+        pieces = len(rows) + 1  # an empty one follows the last NUL
+        columns = [kept.rsplit(b"\0", pieces)[-pieces:] for kept in self._columns[:width]]
+        return {row: [cell.decode() for cell in cells] for row, cells in zip(rows, zip(*columns))}
 
     def __iter__(self) -> Iterator[tuple[str, ...]]:
         every_row = range(len(self.lines))

@@ -48,7 +48,8 @@ class SeparatorTest(ReadingCase):
         self.assertPoints("| x | / |---| / | 1,5 | / | 7,5 |", [[1.5], [7.5]])
 
     def test_dashes_between_bars_further_down_are_missing_values(self):
-        self.assertLeftOut("x|y / 1|2 / -|- / 8|9", ["line 3: incomplete"])
+        self.assertLeftOut("x|y / 1|2 / --|-- / 8|9", ["line 3: incomplete"])
+        self.assertLeftOut("x|y / -|- / 1|2 / 8|9", ["line 2: incomplete"])
 
 
 class LinesTest(ReadingCase):
