@@ -87,9 +87,10 @@ SAMPLE_CELLS = 100
 COUNTED_CELLS = 100_000  # are enough to see that a column counts up
 MOST_CLASSES = 30
 SHORT_COLUMN = 20  # rows
+MOST_NUMBERS_A_ROW = 3  # with those that a counter skips
 
 CLASS_WORDS = ("class", "label", "target", "species", "category", "group", "type", "variety")
-COUNTER_WORDS = {"index", "idx", "no", "nr", "num", "number", "row", "obs"}
+COUNTER_WORDS = {"#", "index", "idx", "no", "nr", "num", "number", "row", "obs"}
 SERIAL_NAME = re.compile(r"(?i)[\W_](number|no|nr)\.?$")  # such as Student Number
 ID_ENDING = re.compile(r"[a-z]I[Dd]$")  # such as CustomerID
 ADDED_BY_A_PROGRAM = re.compile(r"(?i)row.?names?|unnamed: 0|cluster(_\d+)?")  # R, pandas, we
@@ -163,19 +164,32 @@ def holds_serial_numbers(column: Column) -> bool:
     """Codes that all differ, under a name like Student No. If some repeat, they may be amounts."""
     if not SERIAL_NAME.search(column.name):
         return False
-    all_differ = len(set(column.cells)) == len(column.cells)
-    return all_differ and all(map(SERIAL_CODE.fullmatch, column.cells))
+    return all_differ(column.cells) and all(map(SERIAL_CODE.fullmatch, column.cells))
 
 
 def holds_row_numbers(column: Column) -> bool:
-    """They count up: under a name such as No., or from 0 or 1 in the first column."""
+    """The less a column's name says that it counts rows, the more its numbers must."""
     if not column.has_whole_numbers:
         return False
+    if column.name.lower().removesuffix(".") in COUNTER_WORDS:  # and not Number of rooms
+        if any(could_number_rows(numbers, column.is_first) for numbers in readings_of(column)):
+            return True
     if has_counter_name(column):
         return any(map(counts_up, readings_of(column)))
     if column.is_first and not is_small_example(column):
-        return any(counts_up(numbers) and numbers[0] <= 1 for numbers in readings_of(column))
+        return any(counts_up(numbers) and min(numbers) <= 1 for numbers in readings_of(column))
     return False
+
+
+def could_number_rows(numbers: list[float], is_first: bool) -> bool:
+    """They all differ. Beyond the first column they must lie close, unlike votes for Yes and No."""
+    if len(numbers) < 2 or not all_differ(numbers):
+        return False
+    return is_first or max(numbers) - min(numbers) < MOST_NUMBERS_A_ROW * len(numbers)
+
+
+def all_differ(values: Sequence[object]) -> bool:
+    return len(set(values)) == len(values)
 
 
 def has_counter_name(column: Column) -> bool:
@@ -204,6 +218,8 @@ def readings_of(column: Column) -> Iterator[list[float]]:
 
 def counts_up(numbers: list[float]) -> bool:
     """Nearly every step is 1. Or most are, and the others repeat a number, as in 1, 2, 3, 3, 4."""
+    if len(numbers) >= SHORT_COLUMN and all_differ(numbers):  # the rows may be in another order
+        numbers = sorted(numbers)
     steps = [b - a for a, b in pairwise(numbers)]
     ones = steps.count(1)
     if set(steps) == {0, 1}:

@@ -69,7 +69,25 @@ class MeasurementsTest(unittest.TestCase):
         self.assertEqual(why_left_out(x_beside_y), "")
 
     def test_row_numbers_can_skip_under_a_tenth_of_the_time_or_repeat_under_half(self):
-        self.assertEqual(reason("Obs", [*range(11), 20]), "row numbers")
-        self.assertEqual(reason("Obs", [*range(10), 20]), "")
+        self.assertEqual(reason("Obs A", [*range(11), 20]), "row numbers")
+        self.assertEqual(reason("Obs A", [*range(10), 20]), "")
         self.assertEqual(reason("Obs", [1, 2, 2, 3]), "row numbers")
         self.assertEqual(reason("Obs", [1, 2, 2]), "")
+
+    def test_under_a_counters_own_name_the_numbers_can_skip_and_be_in_any_order(self):
+        for numbers in ([1, 2, 4, 9], [4, 1, 9, 2]):
+            rows = [f"{number},{h}" for number, h in zip(numbers, [170, 171, 170, 171])]
+            for name in ("No", "Nr", "index", "No.", "#"):
+                self.assertEqual(table_of(" / ".join([f"{name},h", *rows])).columns, ["h"])
+            for name in ("Number of rooms", "price index"):
+                self.assertEqual(table_of(" / ".join([f"{name},h", *rows])).columns, [name, "h"])
+
+    def test_numbers_that_lie_far_apart_count_rows_only_in_the_first_column(self):
+        self.assertEqual(reason("No", [410, 75, 920], index=0), "row numbers")
+        self.assertEqual(reason("No", [410, 75, 920], index=1), "")
+        self.assertEqual(reason("No", [1, 4, 9], index=1), "row numbers")
+        self.assertEqual(reason("No", [4, 9, 4], index=0), "")
+
+    def test_from_twenty_rows_a_first_column_can_count_in_any_order(self):
+        self.assertEqual(reason("case", [7 * i % 20 for i in range(20)], index=0), "row numbers")
+        self.assertEqual(reason("case", [7 * i % 19 for i in range(19)], index=0), "")
