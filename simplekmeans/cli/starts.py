@@ -45,7 +45,8 @@ def given_means(args: Namespace, table: Table, point_names: list[str]) -> Means:
     if not is_given(args):
         return []
     if args.start_rows:
-        return first_means.named_points(args.start_rows, table.points, point_names, table.used)
+        numberings = table.numberings()
+        return first_means.named_points(args.start_rows, table.points, point_names, numberings)
     if args.start_labels:
         return first_means.means_of_groups(table.points, given_groups(args, table))
     return first_means.means_in_columns(args.start_means, table.columns)

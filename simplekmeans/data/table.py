@@ -1,6 +1,7 @@
 """Reading a table: from a CSV file to points, with a report of all that was left out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 from typing import BinaryIO, NamedTuple
 
 from .. import checks, files
@@ -39,14 +40,34 @@ class Table(NamedTuple):
         return self.cells.rows
 
     def names(self) -> list[str]:
-        """Name each point by the first column of labels that mostly differ, or by its row."""
+        """Name each point by a column of names, or else of numbers, or else by its row."""
+        numbers: list[str] = []
+        for cells in self._identifiers():
+            if is_text(cells):
+                return cells
+            numbers = numbers or cells
+        return numbers or [str(row + 1) for row in self.used]
+
+    def numberings(self) -> list[list[str]]:
+        """Return each way to number the points: by a column such as No, and by their rows, from 1.
+
+        If a number could be of either kind, only the column counts.
+        """
+        places = [str(row + 1) for row in self.used]
+        own = next(filterfalse(is_text, self._identifiers()), [])
+        without_zeros = [cell.lstrip("0") or "0" for cell in own]
+        if set(without_zeros).isdisjoint(places):
+            return [own, places]
+        return [own, without_zeros]
+
+    def _identifiers(self) -> Iterator[list[str]]:
+        """Yield each column that measures nothing, and in which most cells differ."""
         others = set(range(self.cells.width)) - set(self.chosen)
         for index in sorted(others):
             cells = self.cells.column(index, self.used)
             column = Column(index, self.written_header.names, cells[:SAMPLE_ROWS])
             if why_left_out(column) and len(set(cells)) > (len(cells) + 1) / 2:
-                return cells
-        return [str(row + 1) for row in self.used]
+                yield cells
 
     def text(self, column: str) -> list[str]:
         """Return each point's cell in any column, such as a known species."""

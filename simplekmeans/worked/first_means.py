@@ -18,32 +18,35 @@ def means_or_named_points(start: list[Any], points: Sequence[Vector], names: lis
 
 
 def named_points(
-    wanted: Sequence[str], points: Sequence[Vector], names: list[str], rows: Sequence[int] = ()
+    wanted: Sequence[str],
+    points: Sequence[Vector],
+    names: list[str],
+    numberings: Sequence[list[str]] = (),
 ) -> Means:
-    """Return the points with these names or, failing that, these row numbers, from 1.
+    """Return the points with these names or, failing that, these numbers.
 
-    If rows of a table were left out, `rows` holds the index of each point's row.
+    Each of the `numberings` has a number for every point. With none, the points count from 1.
     """
-    row_numbers = [str(row + 1) for row in rows or range(len(points))]
+    numberings = numberings or [[str(i + 1) for i in range(len(points))]]
     found = []
     for name in wanted:
-        index = index_of(name, names, row_numbers)
+        index = index_of(name, names, numberings)
         if index in found:
             raise ValueError(f"{name!r} is named twice in the start")
         found.append(index)
     return [list(points[index]) for index in found]
 
 
-def index_of(name: str, names: list[str], row_numbers: list[str]) -> int:
-    if names.count(name) > 1:
-        raise ValueError(f"more than one row is named {name!r}: give its number, from 1")
-    if name in names:
-        return names.index(name)
-    if name in row_numbers:
-        return row_numbers.index(name)
+def index_of(name: str, names: list[str], numberings: Sequence[list[str]]) -> int:
+    for labels in (names, *numberings):
+        if labels.count(name) > 1:
+            cure = "give the means themselves" if name.isdecimal() else "give its number"
+            raise ValueError(f"more than one row is named {name!r}: {cure}")
+        if name in labels:
+            return labels.index(name)
     shown = [as_name(other) for other in names]
     if name in shown:  # such as #6
-        return index_of(names[shown.index(name)], names, row_numbers)
+        return index_of(names[shown.index(name)], names, numberings)
     raise ValueError(f"no complete row is named {name!r}: there are {listed(shown)}")
 
 
