@@ -172,7 +172,7 @@ def holds_row_numbers(column: Column) -> bool:
     if not column.has_whole_numbers:
         return False
     if column.name.lower().removesuffix(".") in COUNTER_WORDS:  # and not Number of rooms
-        if any(could_number_rows(numbers, column.is_first) for numbers in readings_of(column)):
+        if could_number_rows(next(readings_of(column)), column.is_first):
             return True
     if has_counter_name(column):
         return any(map(counts_up, readings_of(column)))
@@ -183,7 +183,7 @@ def holds_row_numbers(column: Column) -> bool:
 
 def could_number_rows(numbers: list[float], is_first: bool) -> bool:
     """They all differ. Beyond the first column they must lie close, unlike votes for Yes and No."""
-    if len(numbers) < 2 or not all_differ(numbers):
+    if len(numbers) < 2 or not all_differ(numbers) or not all(map(float.is_integer, numbers)):
         return False
     return is_first or max(numbers) - min(numbers) < MOST_NUMBERS_A_ROW * len(numbers)
 

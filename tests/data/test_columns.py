@@ -87,6 +87,7 @@ class MeasurementsTest(unittest.TestCase):
         self.assertEqual(reason("No", [410, 75, 920], index=1), "")
         self.assertEqual(reason("No", [1, 4, 9], index=1), "row numbers")
         self.assertEqual(reason("No", [4, 9, 4], index=0), "")
+        self.assertEqual(reason("index", [1.333, 1.517, 2.417], index=0), "")
 
     def test_from_twenty_rows_a_first_column_can_count_in_any_order(self):
         self.assertEqual(reason("case", [7 * i % 20 for i in range(20)], index=0), "row numbers")
