@@ -279,6 +279,8 @@ def is_comment_of_other_width(row: Row, typical: TypicalRow) -> bool:
 def names_every_column(row: Row, typical: TypicalRow) -> bool:
     """A row with a name of its own for each column of numbers leaves no need for another."""
     names = set(typical.in_number_columns(row))
+    if row.cells[0] == "" and 0 in typical.number_columns:  # the numbers of rows need no name
+        names.add("")
     return len(names) == len(typical.number_columns) and not typical.is_comment(row)
 
 
@@ -297,6 +299,7 @@ def merits_of(row: Row, typical: TypicalRow) -> tuple[bool, bool, int, bool, int
 USUAL_FIRST_NAMES = {"", "name", "id", "label", "sample", "student"}
 YEARS = range(1500, 2101)
 FAR_LARGER = 10  # times
+LARGEST_IN_A_LESSON = 20
 LONG_SERIES = 8  # so many measurements seldom stand in order by chance
 
 
@@ -339,14 +342,16 @@ def holds_names(row: Candidate) -> bool:
         return False
     if not any(map(is_number, row.cells)):
         return True
-    return is_series(row) and (are_years(row) or are_column_numbers(row) or is_far_larger(row))
+    if are_column_numbers(row):
+        return True
+    return is_series(row) and (are_years(row) or is_far_larger(row))
 
 
 def could_be_either(row: Candidate) -> bool:
     """Some numbers look like names, but a row of data could have them too."""
     if not row.numbers or not row.below:
         return False
-    return may_be_years(row) or may_be_a_series_of_names(row)
+    return may_be_years(row) or may_be_a_series_of_names(row) or may_be_from_pandas(row)
 
 
 def is_series(row: Candidate) -> bool:
@@ -379,11 +384,27 @@ def are_years(row: Candidate) -> bool:
 
 def are_column_numbers(row: Candidate) -> bool:
     """People write name,1,2,3. pandas writes 0,1,2, which is no data if all below has decimals."""
+    if row.first_cell == "" and counts_from_zero(row):  # above the numbers of pandas' rows
+        return True
     if row.steps != {1}:
         return False
     if row.first_cell.lower() in USUAL_FIRST_NAMES:
         return True
     return row.numbers[0] == 0 and not any(map(str.isdigit, row.below))
+
+
+def counts_from_zero(row: Candidate) -> bool:
+    return row.cells == [str(index) for index in range(len(row.cells))]
+
+
+def may_be_from_pandas(row: Candidate) -> bool:
+    """0,1 is a point among the small numbers of a lesson, and 0 among numbers that come near it."""
+    if row.has_label or not counts_from_zero(row):
+        return False
+    if len(row.cells) == 1:
+        nearest = min(row.sizes_below)
+        return len(row.below) > 1 and nearest > max(row.sizes_below) - nearest
+    return len(row.cells) > 2 or max(row.sizes_below) > LARGEST_IN_A_LESSON
 
 
 def is_far_larger(row: Candidate) -> bool:

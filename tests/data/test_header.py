@@ -57,6 +57,18 @@ class HeaderTest(ReadingCase):
         self.assertData("0,1 / 7.5,3")
         self.assertData("1,2 / 7.5,3.5")
 
+    def test_the_header_that_pandas_writes_by_default_is_never_a_point(self):
+        self.assertPoints(",0 / 0,5.1 / 1,4.9 / 2,6.3", [[5.1], [4.9], [6.3]])
+        self.assertPoints(",0,1 / 0,170,60 / 1,180,80", [[170, 60], [180, 80]])
+        self.assertPoints(",x,y / 0,1,2 / 1,8,9", [[1, 2], [8, 9]])
+        for text in ("0,1 / 170,60 / 180,80 / 165,55", "0,1,2 / 3,1,4 / 2,5,5", "0 / 5.1 / 4.9"):
+            self.assertRefused(text, ASKS)
+        self.assertPoints("0,1 / 170,60 / 180,80", [[170, 60], [180, 80]], header=1)
+
+    def test_in_a_lesson_a_point_can_be_zero_and_one(self):
+        for text in ("0,1 / 2,3 / 8,9", "0,1 / 20,3", "0 / 5 / 10", "A,0,1 / B,170,60"):
+            self.assertData(text)
+
     def test_a_series_after_a_word_is_in_doubt_if_it_counts_or_lies_outside_the_data(self):
         self.assertRefused("A,4,5,6 / B,1,5,9", ASKS)
         self.assertRefused("A,20,30,40 / B,1,5,9", ASKS)
