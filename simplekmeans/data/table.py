@@ -5,7 +5,7 @@ from itertools import filterfalse
 from typing import BinaryIO, NamedTuple
 
 from .. import checks, files
-from ..text.printing import counted, listed, wrapped
+from ..text.printing import counted, listed, printable, wrapped
 from .columns import Column, choose_columns, column_names, find_column, is_text, why_left_out
 from .header import Header, find_table
 from .missing import complete_rows, missing_cells
@@ -15,6 +15,7 @@ from .totals import rows_of_data
 
 SAMPLE_ROWS = 1000  # are enough to tell whether a column holds measurements
 SHOWN_REASONS = 9
+ROWS_OF_COORDINATES = [["x", "y"], ["x", "y", "z"], ["x1", "x2"]]
 
 
 class Table(NamedTuple):
@@ -135,6 +136,8 @@ def read_csv(
 
         used, about_rows = complete_rows(cells, rows, chosen, names, no_value)
         left_out += about_rows
+        if columns is None:
+            refuse_points_as_columns(cells, used, chosen, written.names)
         coordinates = numbers_in(cells, used, chosen, names, separator, decimal)
 
     return Table(
@@ -156,6 +159,19 @@ def sentences_about(lines_by_reason: dict[str, list[int]]) -> list[str]:
         if lines:
             sentences.append(f"{listed_lines(lines)}: {reason}")
     return sentences
+
+
+def refuse_points_as_columns(
+    cells: Cells, rows: list[int], chosen: list[int], header: list[str]
+) -> None:
+    """Books and our own sheets save space with a row for x and a row for y."""
+    if len(rows) >= len(chosen):
+        return
+    if [name.lower() for name in cells.column(0, rows)] in ROWS_OF_COORDINATES:
+        name = [printable(header[chosen[0]])] if header else []
+        example = ",".join(name + cells.column(chosen[0], rows))
+        cure = f"put each point in a row, as in {example}, or else name the --columns"
+        raise ValueError(f"has a row for each coordinate: {cure}")
 
 
 def refuse_values_on_one_line(cells: Cells, rows: range, chosen: list[int]) -> None:

@@ -188,6 +188,17 @@ class ReadingTest(unittest.TestCase):
                 results.add(type(error))
         self.assertEqual(results, {float, ValueError})
 
+    def test_points_that_stand_in_columns_are_never_clustered_as_x_against_y(self):
+        for text, example in {
+            "point A B C\nx 1 2 8\ny 1 1 7": "A,1,1",
+            "|point|A|B|C|\n|--:|--:|--:|--:|\n|x|1|2|8|\n|y|3|1|7|\n\nRun k-means.": "A,1,3",
+            "X,1,2,8,4\nY,5,1,7,2\nZ,3,3,9,1": "1,5,3",
+        }.items():
+            with self.assertRaisesRegex(ValueError, f"put each point in a row, as in {example},"):
+                read(text)
+        self.assertEqual(len(read("n,a,b,c\nx,1,2,8\ny,1,1,7", ["a", "b", "c"]).points), 2)
+        self.assertEqual(len(read("n,a,b\nx,1,2\ny,1,1\nz,8,7").points), 3)
+
     def test_a_file_past_a_limit_is_refused(self):
         for limit in ("MAX_BYTES", "MAX_LINES", "MAX_ROW_LENGTH", "MAX_CELLS"):
             with mock.patch(f"simplekmeans.data.rows.{limit}", 3):
