@@ -1,6 +1,7 @@
 """simplekmeans exercise: a paper exercise for each student."""
 
 import re
+import sys
 from argparse import ArgumentTypeError, Namespace
 from itertools import chain
 from typing import Any
@@ -9,7 +10,7 @@ from .. import files
 from ..text.printing import counted, printable, say
 from .arguments import Parser, add_command
 lazy from ..worked import sheets
-lazy from ..worked.roster import exercises_for, read_roster
+lazy from ..worked.roster import Student, exercises_for, read_roster
 
 MAX_RANGE = 10_000
 
@@ -20,6 +21,7 @@ def add_to(commands: Any) -> None:
     about = "a student's number or name; 1..30 stands for 1 to 30"
     add("seeds", metavar="SEED", nargs="*", type=seeds_in, help=about)
     add("--roster", metavar="FILE", help="more students, one on each line")
+    add("--column", metavar="NAME", help="if the roster is a table: the column with the seeds")
     add("-o", dest="out", metavar="OUT", help="write sheets to print (.html), or .md or .txt")
     add("--answers", action="store_true", help="add the worked answer")
     add("--practice", action="store_true", help="with -o page.html: boxes to fill in and check")
@@ -46,13 +48,19 @@ def seeds_in(argument: str) -> list[str]:
 
 def run(args: Namespace) -> None:
     check_output(args)
-    seeds = list(chain.from_iterable(args.seeds))
+    students = [Student(seed) for seed in chain.from_iterable(args.seeds)]
+    left_out: list[str] = []
     if args.roster:
-        seeds += read_roster(args.roster)
-    if not seeds:
+        listed, left_out = read_roster(args.roster, args.column)
+        students += listed
+    elif args.column is not None:
+        raise ValueError("--column names a column of the roster: add --roster FILE")
+    if not students:
         raise ValueError("give a student's number or name, or a --roster of them")
-    exercises = exercises_for(seeds, args.points, args.k, args.squared)
+    exercises = exercises_for(students, args.points, args.k, args.squared)
 
+    for sentence in left_out:  # apart from the sheets, which students get
+        print(sentence, file=sys.stderr)
     if args.out is None:
         for exercise in exercises:
             say(sheets.as_text(exercise, args.answers, args.markdown))

@@ -188,12 +188,14 @@ DIGIT_BESIDE_A_SEPARATOR = re.compile(
 NAME_AND_UNIT = re.compile(r"[^,]{3,}, [^,\d]+")  # such as Weight, kg
 
 
-def find_separator(lines: list[str], decimal_mark: str | None) -> str:
+def find_separator(
+    lines: list[str], decimal_mark: str | None, choices: Sequence[str] = SEPARATORS
+) -> str:
     """Return the separator that gives each number its own cell, in rows of equal width."""
     sample = first_lines(lines)
     if has_markdown_header(sample):
         return MARKDOWN
-    best = min(SEPARATORS, key=lambda separator: faults_of(separator, sample))
+    best = min(choices, key=lambda separator: faults_of(separator, sample))
     if best == "," and is_one_column(sample, decimal_mark):
         return "\t"  # which it does not hold
     return best

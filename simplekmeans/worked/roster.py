@@ -1,28 +1,158 @@
-"""A class of students, and an exercise for each."""
+"""A class of students, and an exercise for each.
 
+A roster is a list with one student on each line, or a table with a column for their seeds. A table
+also holds addresses and marks, so a line of it must never be taken for a seed and printed.
+"""
+
+import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from .. import files
+from ..text.printing import listed, printable
 from .exercise import Exercise, make_exercise, number_or_name
+lazy from ..data.missing import is_missing
+lazy from ..data.numbers import POINT
+lazy from ..data.rows import Row, find_separator, listed_lines, split
+
+SEPARATORS = ["\t", ";", ",", "|"]  # and no spaces, which names hold
+TOP_ROWS = 10  # the header is among these
+
+NAME_WITH_COMMAS = re.compile(
+    r"""
+      [^,\d@]+ (,[ ]+ [^,\d@]+)+        # Arden, Bo, Jr.
+    | [^,\d@]+ , [^\W\d]{2} [^,\d@]*    # Arden,Bo but not the mark in Arden,B
+    """,
+    re.VERBOSE,
+)
+HEADING = re.compile(r"(?i)(student|first|last|full|sur|user)?[ _]?(name|id)s?|students?|e-?mail")
 
 
-def read_roster(path: files.Path) -> list[str]:
-    """Return the number or name on each line that is not empty."""
+class Student(NamedTuple):
+    seed: str
+    line: int = 0  # of the roster, if it comes from one
+
+
+def exercises_for(
+    students: Iterable[Student], point_count: int, k: int, squared: bool
+) -> list[Exercise]:
+    """Return an exercise for each student. No two may have the same seed."""
+    exercises = []
+    earlier: dict[int | str, Student] = {}
+    for student in students:
+        exercise = make_exercise(student.seed, point_count=point_count, k=k, squared=squared)
+        seed = number_or_name(exercise.seed)
+        if seed in earlier:
+            raise ValueError(about_twice(seed, earlier[seed], student))
+        earlier[seed] = student
+        exercises.append(exercise)
+    return exercises
+
+
+def about_twice(seed: int | str, first: Student, second: Student) -> str:
+    message = f"{seed} is there twice"
+    if first.line:
+        message += f", on lines {first.line} and {second.line}"
+    message += ", and would get the same exercise"
+    if isinstance(seed, str):
+        message += ": add an initial, or use numbers"
+    return message
+
+
+def read_roster(path: files.Path, column: str | None) -> tuple[list[Student], list[str]]:
+    """Return the students, and sentences about any rows that are left out."""
     with files.reading(path) as stream:
         try:
-            text = stream.read().decode("utf-8-sig")
+            lines = stream.read().decode("utf-8-sig").splitlines(keepends=True)
         except UnicodeDecodeError:
             raise ValueError("is not UTF-8 text: save it as that") from None
-    return [line for line in text.splitlines() if line.strip()]
+        if column is not None:
+            return students_in_column(lines, column)
+
+        students = [Student(line.strip(), number) for number, line in enumerate(lines, start=1)]
+        students = [student for student in students if student.seed]
+        if is_table([student.seed for student in students]):
+            raise ValueError(f"is a table: {choice_of_columns(rows_of(lines))}")
+        return students, []
 
 
-def exercises_for(seeds: Iterable[str], point_count: int, k: int, squared: bool) -> list[Exercise]:
-    """Return an exercise for each seed. No two students may have the same seed."""
-    exercises: dict[int | str, Exercise] = {}
-    for seed in seeds:
-        exercise = make_exercise(seed, point_count=point_count, k=k, squared=squared)
-        student = number_or_name(exercise.seed)
-        if student in exercises:
-            raise ValueError(f"{exercise.seed} is there twice, and would get the same exercise")
-        exercises[student] = exercise
-    return list(exercises.values())
+# A list or a table?
+
+
+def is_table(lines: list[str]) -> bool:
+    return any(map(has_several_cells, lines)) or begins_with_a_heading(lines)
+
+
+def has_several_cells(line: str) -> bool:
+    has_more_than_an_address = "@" in line and " " in line
+    if has_more_than_an_address or re.search(r"[\t;|]", line):
+        return True
+    return "," in line and not NAME_WITH_COMMAS.fullmatch(line)
+
+
+def begins_with_a_heading(lines: list[str]) -> bool:
+    """It is the only word above numbers, or else a word such as Name."""
+    first, *others = lines or [""]
+    if len(others) > 1 and not re.search(r"\d", first) and all(map(str.isdecimal, others)):
+        return True
+    return any(HEADING.fullmatch(cell.strip(' "')) for cell in first.split(","))
+
+
+# A table
+
+
+def rows_of(lines: list[str]) -> list[Row]:
+    separator = find_separator(lines, POINT, SEPARATORS)
+    return list(split(lines, separator))
+
+
+def choice_of_columns(rows: list[Row]) -> str:
+    """Tell the user what to choose from. Above the header there may be a title."""
+    header = max(rows[:TOP_ROWS], key=Row.filled_width, default=Row(0, []))
+    names = [printable(cell) for cell in header.cells if cell]
+    if not names or any("@" in name or name.isdecimal() for name in names[:3]):
+        return "add a first line that names the columns, and choose one with --column"
+    return f"choose the seeds with --column and one of {listed(names, 30)}"
+
+
+def students_in_column(lines: list[str], column: str) -> tuple[list[Student], list[str]]:
+    if column in map(str.strip, lines[:1]):  # it is the only column, so no comma separates cells
+        rows = list(split(lines, "\t"))
+    else:
+        rows = rows_of(lines)
+    header = next((row for row in rows[:TOP_ROWS] if column in row.cells), None)
+    if header is None:
+        raise ValueError(f"has no column {column!r}: {choice_of_columns(rows)}")
+    if header.cells.count(column) > 1:
+        raise ValueError(f"more than one column is named {column!r}: rename one")
+    index = header.cells.index(column)
+
+    students = []
+    left_out = []
+    for row in rows:
+        if row.line <= header.line:
+            continue
+        if row.filled_width() > len(header.cells):
+            raise ValueError(f"line {row.line} has more cells than the header: check its commas")
+        seed = seed_in(row.padded(len(header.cells))[index])
+        if seed:
+            students.append(Student(seed, row.line))
+        else:
+            left_out.append(row.line)
+    if not students:
+        raise ValueError(f"has nothing in the column {column!r}")
+    if not left_out:
+        return students, []
+    return students, [f"left out {listed_lines(left_out)}: nothing under {printable(column)}"]
+
+
+def seed_in(cell: str) -> str:
+    """NA is no student, but Na is. And in a column with empty cells, pandas writes 101 as 101.0.
+
+    >>> [seed_in(cell) for cell in ["NA", "Na", "101.0"]]
+    ['', 'Na', '101']
+    """
+    is_a_name = cell.isalpha() and cell.istitle()
+    if is_missing(cell) and not is_a_name:
+        return ""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", cell)
