@@ -19,8 +19,9 @@ COMPARED_COLUMNS = 20
 
 # A total stands below this many rows. Where its name gives no clue, it needs more.
 FEWEST_ROWS = 2
-MANY_NAMED_ROWS = 3
-MANY_UNNAMED_ROWS = 10
+SEVERAL_ROWS = 3
+MANY_ROWS = 10  # if it has no name at all, and few digits
+MANY_DIGITS = 5  # besides zeros
 MANY_NUMBERS = 4
 
 ROUNDING = 0.002  # of a sum with decimals, since a spreadsheet adds more of them than it shows
@@ -115,11 +116,12 @@ def may_be_a_total(row: list[str], above: list[list[str]], below: list[list[str]
         return False
 
     columns = [list(column) for column in zip(*above)]
-    rows_needed = MANY_UNNAMED_ROWS
+    digits = re.findall("[1-9]", "".join(row))
+    rows_needed = SEVERAL_ROWS if len(digits) >= MANY_DIGITS else MANY_ROWS
     for index, name in enumerate(row):
         if is_number(name) or name in columns[index]:
             continue
-        rows_needed = MANY_NAMED_ROWS
+        rows_needed = SEVERAL_ROWS
         verdict = verdict_on(name, columns[index], [other[index] for other in below])
         if verdict is not None:
             return verdict
@@ -150,7 +152,7 @@ def is_unlike_a_point(cell: str, above: list[str]) -> bool:
     """A sum is far larger than the numbers above it, and a mean often has more decimals."""
     for mark in possible_marks(cell):
         numbers = [number for number in numbers_with(mark, above) if number != 0]
-        if len(numbers) < MANY_NAMED_ROWS:
+        if len(numbers) < SEVERAL_ROWS:
             continue
         size = abs(to_number(cell, mark))
         if size > max(map(abs, numbers)) and size > abs(sum(numbers)) / 2:

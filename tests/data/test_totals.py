@@ -64,7 +64,9 @@ class ArithmeticTest(ReadingCase):
         for end in ("Summe,21,22", "Total Recall,7,3", "Total,7,3 / Shell,6,6", "Home,20,3"):
             self.assertAllArePoints(f"{LETTERS} / {end}")
 
-    def test_a_total_without_names_needs_ten_rows(self):
+    def test_a_total_without_names_needs_ten_rows_or_five_digits(self):
+        self.assertEqual(len(table_of("a,b / 170,61 / 181,75 / 158,55 / 509,191").points), 3)
+        self.assertAllArePoints("a,b / 170,61 / 181,75 / 158,54 / 509,190")
         self.assertEqual(len(table_of("x" + " / 3" * 10 + " / 30").points), 10)
         self.assertAllArePoints("x" + " / 3" * 9 + " / 27")
 
