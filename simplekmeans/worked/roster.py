@@ -11,9 +11,11 @@ from typing import NamedTuple
 from .. import files
 from ..text.printing import listed, printable
 from .exercise import Exercise, make_exercise, number_or_name
+lazy from ..data.header import fitted
 lazy from ..data.missing import is_missing
 lazy from ..data.numbers import POINT
-lazy from ..data.rows import Row, find_separator, listed_lines, split
+lazy from ..data.rows import Cells, Row, find_separator, listed_lines, split
+lazy from ..data.totals import first_called_total
 
 SEPARATORS = ["\t", ";", ",", "|"]  # and no spaces, which names hold
 TOP_ROWS = 10  # the header is among these
@@ -116,34 +118,34 @@ def choice_of_columns(rows: list[Row]) -> str:
 
 
 def students_in_column(lines: list[str], column: str) -> tuple[list[Student], list[str]]:
-    if column in map(str.strip, lines[:1]):  # it is the only column, so no comma separates cells
+    index, cells = find_column_of_seeds(lines, column)
+    seeds = cells.column(index, range(first_called_total(cells)))
+    students = [Student(seed_in(cell), line) for cell, line in zip(seeds, cells.lines)]
+    students = [student for student in students if student.seed]
+    if not students:
+        raise ValueError(f"has nothing in the column {column!r}")
+
+    left_out = sorted(set(cells.lines) - {student.line for student in students})
+    if not left_out:
+        return students, []
+    return students, [f"left out {listed_lines(left_out)}: no student under {printable(column)}"]
+
+
+def find_column_of_seeds(lines: list[str], column: str) -> tuple[int, Cells]:
+    """Return its index, and the cells below the header, which is the first row that names it."""
+    wanted = column.lower()
+    if lines and lines[0].strip().lower() == wanted:  # it is alone, so no comma separates cells
         rows = list(split(lines, "\t"))
     else:
         rows = rows_of(lines)
-    header = next((row for row in rows[:TOP_ROWS] if column in row.cells), None)
-    if header is None:
-        raise ValueError(f"has no column {column!r}: {choice_of_columns(rows)}")
-    if header.cells.count(column) > 1:
-        raise ValueError(f"more than one column is named {column!r}: rename one")
-    index = header.cells.index(column)
-
-    students = []
-    left_out = []
-    for row in rows:
-        if row.line <= header.line:
-            continue
-        if row.filled_width() > len(header.cells):
-            raise ValueError(f"line {row.line} has more cells than the header: check its commas")
-        seed = seed_in(row.padded(len(header.cells))[index])
-        if seed:
-            students.append(Student(seed, row.line))
-        else:
-            left_out.append(row.line)
-    if not students:
-        raise ValueError(f"has nothing in the column {column!r}")
-    if not left_out:
-        return students, []
-    return students, [f"left out {listed_lines(left_out)}: nothing under {printable(column)}"]
+    for position, header in enumerate(rows[:TOP_ROWS]):
+        names = [name.lower() for name in header.cells]
+        if names.count(wanted) > 1:
+            raise ValueError(f"more than one column is named {column!r}: rename one")
+        if wanted in names:
+            below = [fitted(row, len(names), ",") for row in rows[position + 1 :]]
+            return names.index(wanted), Cells(below, len(names))
+    raise ValueError(f"has no column {column!r}: {choice_of_columns(rows)}")
 
 
 def seed_in(cell: str) -> str:
@@ -153,6 +155,6 @@ def seed_in(cell: str) -> str:
     ['', 'Na', '101']
     """
     is_a_name = cell.isalpha() and cell.istitle()
-    if is_missing(cell) and not is_a_name:
+    if not re.search(r"\w", cell) or (is_missing(cell) and not is_a_name):
         return ""
     return re.sub(r"^(\d+)[.,]0+$", r"\1", cell)

@@ -33,7 +33,7 @@ class RosterTest(CommandCase):
             self.save(text)
             self.assertEqual(
                 self.command(f"{COMMAND} --column ID"),
-                (0, sheets, "left out line 2: nothing under ID\n"),
+                (0, sheets, "left out line 2: no student under ID\n"),
             )
 
     def test_a_new_mark_or_another_way_of_saving_changes_no_exercise(self):
@@ -43,6 +43,8 @@ class RosterTest(CommandCase):
             "ID,mark / 101.0,3 / NA,4 / 102.0,5",
             "| ID | mark | / |---|---| / | 101 | 3 | / | 102 | 5 |",
             "ID / 101 / 102",
+            "``` / id,mark / 101,3 / 102,5 / ```",
+            "name,ID,mark / Bo,101,3 / Cy,102,5 / Total,203,8",
         ]:
             self.assertSeeds(text, "101 102", "--column ID")
 
@@ -95,10 +97,10 @@ class RosterTest(CommandCase):
 
     def test_a_column_that_cannot_give_seeds_is_refused(self):
         for text, message in {
-            "Name,Id / Bo,1": "has no column 'ID': .* one of Name, Id",
+            "Name,No / Bo,1": "has no column 'ID': .* one of Name, No",
             "Name,ID / Bo,": "has nothing in the column 'ID'",
             "ID,ID / 1,2": "more than one column is named 'ID'",
-            "Name,ID / Cy,2 / Arden, Bo,1": "line 3 has more cells than the header",
+            "Name,ID / Cy,2 / Arden, Bo,1": "line 3 has 3 cells, but the table has 2",
             "": "has no column 'ID'",
         }.items():
             self.save(text)
