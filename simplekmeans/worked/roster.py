@@ -45,18 +45,18 @@ def exercises_for(
         exercise = make_exercise(student.seed, point_count=point_count, k=k, squared=squared)
         seed = number_or_name(exercise.seed)
         if seed in earlier:
-            raise ValueError(about_twice(seed, earlier[seed], student))
+            raise ValueError(about_twice(earlier[seed], student))
         earlier[seed] = student
         exercises.append(exercise)
     return exercises
 
 
-def about_twice(seed: int | str, first: Student, second: Student) -> str:
-    message = f"{seed} is there twice"
+def about_twice(first: Student, second: Student) -> str:
+    message = f"{printable(second.seed)} is there twice"
     if first.line:
         message += f", on lines {first.line} and {second.line}"
     message += ", and would get the same exercise"
-    if isinstance(seed, str):
+    if not second.seed.isdecimal():
         message += ": add an initial, or use numbers"
     return message
 
