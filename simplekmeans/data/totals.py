@@ -51,25 +51,30 @@ def first_total(cells: Cells, start: int) -> int:
     for row in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
         above = [last_rows[other] for other in last_rows if start <= other < row]
         below = [last_rows[other] for other in last_rows if other > row]
-        if may_be_a_total(last_rows[row], above, below):
-            if sums_up(last_rows[row], cells, range(start, row)):
-                return row
+        telling = telling_columns(last_rows[row], above, below)
+        if telling and sums_up(last_rows[row], telling, cells, range(start, row)):
+            return row
     return count
 
 
 # Arithmetic
 
 
-def sums_up(row: list[str], cells: Cells, rows: range) -> bool:
-    """Most of the row's numbers must agree. The others may be ratios."""
-    agreements = []
+def sums_up(row: list[str], telling: list[int], cells: Cells, rows: range) -> bool:
+    """One of the telling numbers must agree, and most of all. The others may be ratios."""
+    agreeing = []
+    differing = []
     for index, cell in enumerate(row):
-        if is_number(cell):
-            column = cells.column(index, rows)
-            is_sum, is_mean = compare(cell, column)
-            # Below a total, Mean often lies halfway between Min and Max. That is no subtotal.
-            agreements.append(is_sum or (is_mean and rows.start == 0))
-    return agreements.count(True) > len(agreements) / 2
+        if not is_number(cell):
+            continue
+        column = cells.column(index, rows)
+        is_sum, is_mean = compare(cell, column)
+        # Below a total, Mean often lies halfway between Min and Max. That is no subtotal.
+        if is_sum or (is_mean and rows.start == 0):
+            agreeing.append(index)
+        elif not any(map(is_missing, column)):  # a total may still count a value that is missing
+            differing.append(index)
+    return len(agreeing) > len(differing) and not set(agreeing).isdisjoint(telling)
 
 
 def compare(cell: str, column: list[str]) -> tuple[bool, bool]:
@@ -110,33 +115,45 @@ def count_decimals(cell: str, mark: str) -> int:
 # Signs that it is no accident
 
 
-def may_be_a_total(row: list[str], above: list[list[str]], below: list[list[str]]) -> bool:
-    has_many_numbers = len(above) * sum(map(is_number, row)) >= MANY_NUMBERS
+def telling_columns(row: list[str], above: list[list[str]], below: list[list[str]]) -> list[int]:
+    """Return the columns in which a sum or a mean would be no accident. Most rows have none."""
+    with_numbers = [index for index, cell in enumerate(row) if is_number(cell)]
+    has_many_numbers = len(above) * len(with_numbers) >= MANY_NUMBERS
     if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
-        return False
+        return []
 
     columns = [list(column) for column in zip(*above)]
-    digits = re.findall("[1-9]", "".join(row))
-    rows_needed = SEVERAL_ROWS if len(digits) >= MANY_DIGITS else MANY_ROWS
-    for index, name in enumerate(row):
-        if is_number(name) or name in columns[index]:
-            continue
-        rows_needed = SEVERAL_ROWS
-        verdict = verdict_on(name, columns[index], [other[index] for other in below])
-        if verdict is not None:
-            return verdict
-    if len(above) < rows_needed or not has_many_numbers:
-        return False
-    return any(map(is_unlike_a_point, row, columns))
+    names = own_names(row, columns)
+    verdict = verdict_on(names, columns, below)
+    if verdict is not None:
+        return with_numbers if verdict else []
+    if not has_many_numbers or len(above) < rows_needed(row, names):
+        return []
+    return [index for index in with_numbers if is_unlike_a_point(row[index], columns[index])]
 
 
-def verdict_on(name: str, names_above: list[str], names_below: list[str]) -> bool | None:
-    """After A, B, C, the name D is a point's, and Summe is not. Ann, Bo, Cy tell nothing."""
-    if SUMMARY_WORD.search(name) and name not in names_below:
-        return True
-    if is_series(names_above) and not is_missing(name):
-        return not is_series([*names_above, name])
+def own_names(row: list[str], columns: list[list[str]]) -> dict[int, str]:
+    """Return the cells of text that no row above has, by the index of their column."""
+    texts = {index: cell for index, cell in enumerate(row) if not is_number(cell)}
+    return {index: cell for index, cell in texts.items() if cell not in columns[index]}
+
+
+def verdict_on(
+    names: dict[int, str], columns: list[list[str]], below: list[list[str]]
+) -> bool | None:
+    """After A, B, C, the name Summe is a total's, and D is not. Ann, Bo, Cy tell nothing."""
+    for index, name in names.items():
+        if SUMMARY_WORD.search(name) and all(other[index] != name for other in below):
+            return True
+        if is_series(columns[index]) and not is_missing(name):
+            return not is_series([*columns[index], name])
     return None
+
+
+def rows_needed(row: list[str], names: dict[int, str]) -> int:
+    """A lesson's points often have no names and few digits, and then many add up by accident."""
+    digits = re.findall("[1-9]", "".join(row))
+    return SEVERAL_ROWS if names or len(digits) >= MANY_DIGITS else MANY_ROWS
 
 
 def is_series(names: list[str]) -> bool:
@@ -157,7 +174,8 @@ def is_unlike_a_point(cell: str, above: list[str]) -> bool:
         size = abs(to_number(cell, mark))
         if size > max(map(abs, numbers)) and size > abs(sum(numbers)) / 2:
             return True
-        if count_decimals(cell, mark) > max(count_decimals(each, mark) for each in above):
+        decimals = count_decimals(cell, mark)
+        if all(count_decimals(each, mark) < decimals for each in above):
             return True
     return False
 

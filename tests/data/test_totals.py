@@ -53,6 +53,7 @@ class ArithmeticTest(ReadingCase):
             "p,x,y / Ann,1,2 / Bo,2,1 / Cy,3,3",
             "p,x,y / Ann,-1,2 / Bo,3,-3 / Cy,-2,1 / Di,0,0",
             "p,x,y / Ann,0,0 / Bo,1,1 / Cy,2,2 / Di,3,3",
+            "p,pay,car,dog / Ann,5,0,1 / Bo,7,1,1 / Cy,6,0,0 / Di,90,0,1",
             "grade,x / Poor,1 / Fair,2 / Average,3 / Good,4",
             "grade,x,y / Poor,1,1 / Good,3,3 / Average,2,2 / Average,2,3",
             "x,y / 1,1 / 2,2 / 3,3 / 4,4 / 10,10",
@@ -75,6 +76,7 @@ class ArithmeticTest(ReadingCase):
             "n,a / A,33.3 / B,33.3 / C,33.3 / Summe,100.0",
             "n,a,b,ratio / A,6,2,3 / B,4,4,1 / C,8,4,2 / Summe,18,10,1.8",
             "n,a,b / A,1,2 / B,2,NA / C,8,9 / D,9,8 / Summe,20,19",
+            "n,a,b / A,1,2 / B,2,NA / C,8,9 / D,9,8 / Summe,20,20",
             "n;a / A;950 € / B;1.200 € / C;48.000 € / Summe;50.150 €",
             "Nr,a,b / 1,5,7 / 2,6,3 / 3,9,9 / Summe,20,19",
         ]:
