@@ -21,6 +21,10 @@ KINDS_OF_NUMBER = {
 }
 DIMENSIONS = [1, 2, 3, 5]
 
+# A NumPy array that is made from the first cannot hold the second. That must fail the function
+# that tries it, and not only the `train` that calls it.
+WHOLE, DECIMAL = [1, 2], [0.5, 3]
+
 # The lab allows a loop to ignore a move of 0.000001. This leaves room for the usual tests of that
 # kind too: a squared move under 1e-9, or NumPy's `allclose`.
 SMALLEST_MOVE = 4e-5
@@ -65,6 +69,7 @@ def for_squared_distance(rng):
     yield from ([[0.5], [0]], [[-2], [2]], [[0, 4, 1], [0, 4, 3]], [[1000001], [1000004]])
     for dimensions, kind in shapes():
         yield cloud(rng, 2, dimensions, kind)
+    yield from ([WHOLE, DECIMAL], [DECIMAL, WHOLE])
     yield cloud(rng, 2, 40, "digits")
 
 
@@ -73,6 +78,7 @@ def for_mean(rng):
     yield from ([[[1], [1], [5]]], [[[2], [7], [2]]], [[[4, 4], [4, 4]]], [[[0, 0], [2, 6]]])
     for dimensions, kind in shapes():
         yield [cloud(rng, rng.choice([1, 2, 3, 3, 6, 7]), dimensions, kind)]
+    yield from ([[WHOLE, DECIMAL]], [[DECIMAL, WHOLE]])
     yield [cloud(rng, 3, 40, "digits")]
     yield [cloud(rng, 301, 1, "digits")]
 
@@ -88,6 +94,7 @@ def for_classify(rng):
     for k, nearest in [(3, 0), (3, 1), (3, 2), (13, 11), (13, 12), (40, 37)]:
         means = [[x] for x in rng.sample(range(-50, 50), k)]
         yield [list(means[nearest]), means]
+    yield from ([WHOLE, [[3, 3], DECIMAL]], [DECIMAL, [[0, 0], WHOLE]])
     yield from ties(rng)
 
 
@@ -121,6 +128,7 @@ def for_move(rng):
     for dimensions, kind in shapes():
         k = rng.randint(1, 4)
         yield assigned_at_random(rng, k + rng.randint(1, 5), k, dimensions, kind)
+    yield [[WHOLE, DECIMAL], [0, 0], [[0, 0]]]
     yield assigned_at_random(rng, 20, 13, 2, "signed")
     yield assigned_at_random(rng, 150, 3, 1, "digits")
 
