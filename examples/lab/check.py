@@ -1,26 +1,56 @@
 """Check the lab, or grade a class. This RUNS the code in the files, with all of your rights."""
 
 import argparse
+import errno
+import os
 import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
-from checker.cases import EXERCISES
+from checker.cases import EXERCISES, KEPT_BACK
 from checker.grades import grade_class, write_csv
-from checker.judge import Verdict
-from checker.processes import judge_safely
-from checker.screen import Screen
-from checker.submissions import find_submissions
+from checker.judge import Verdict, library_stand_ins
+from checker.processes import judge_all
+from checker.submissions import find_submissions, is_archive
 
 ALL_RIGHT, NOT_YET, FAILED, INTERRUPTED = 0, 1, 2, 130  # exit statuses
 WELL_DONE = "You have written k-means. Now let it repaint a cat: run reward.py, beside check.py."
+AWAY_FROM_PROJECT = [
+    "Away from the project, a wrong function can also fail the later ones that call it,",
+    "and only the cases that the students have are tried. Grade from the project's folder.",
+]
+CLOSED = (errno.EPIPE, errno.EINVAL, errno.EBADF)  # Windows reports a closed pipe as EINVAL
+
+
+class Screen:
+    """If printing fails, the work goes on, as a file of grades may still have to be written."""
+
+    def __init__(self) -> None:
+        self.failure = ""  # why something was lost, unless its reader had only stopped reading
+
+    def say(self, *lines: str) -> None:
+        """Print the first line, and the others indented below it."""
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        text = "\n   ".join(map(printable, lines))
+        try:
+            print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+        except OSError as error:
+            if error.errno not in CLOSED:
+                self.failure = f"could not print: {error.strerror}"
+            with open(os.devnull, "wb") as nowhere:  # or Python would try again as it exits
+                os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
+def printable(line: str) -> str:
+    """A student's text must not move the cursor or begin a line of its own."""
+    return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
 def check(path: Path, seconds: float, screen: Screen) -> int:
     """Tell a student how each exercise stands, with details of the first that is not right."""
-    verdicts, problem = judge_safely(path, seconds)
+    [(verdicts, problem, note)] = judge_all([path], seconds)
     if problem:
         screen.say(f"{path.name}: not yet", problem)
         return NOT_YET
@@ -29,7 +59,7 @@ def check(path: Path, seconds: float, screen: Screen) -> int:
     for i, verdict in enumerate(verdicts):
         details = verdict.lines if i in wrong[:1] else []
         screen.say(f"{i + 1}. {EXERCISES[i]}: {standing(verdict)}", *details)
-    for note in {verdict.note for verdict in verdicts if verdict.note}:
+    if note:
         screen.say(note)
     if not any(verdict.lines for verdict in verdicts[:5]):
         screen.say(WELL_DONE)
@@ -43,14 +73,23 @@ def standing(verdict: Verdict) -> str:
 
 
 def grade(given: list[Path], seconds: float, output: Path | None, screen: Screen) -> int:
-    """Print a line for each submission. If asked, write the same as CSV, with the reasons."""
+    """Print a line for each student. If asked, write the same as CSV, with the reasons."""
     submissions = find_submissions(given, output)
     if not submissions:
         return complain(f"there is nothing to grade in {given[0]}")
-    reports = grade_class(submissions, seconds, screen)
+
+    width = max(map(len, [*submissions, "submission"]))
+    screen.say(f"{'submission':<{width}}  1  2  3  4  5  6  total")
+    rows = []
+    for row in grade_class(submissions, seconds):
+        rows.append(row)
+        signs = "  ".join("+" if score else "-" for score in row.scores)
+        screen.say(f"{row.student:<{width}}  {signs}  {sum(row.scores):5}  {row.remark}".rstrip())
+    if not library_stand_ins() or not KEPT_BACK.is_file():
+        screen.say(*AWAY_FROM_PROJECT)
     if output:
         try:
-            write_csv(output, reports)
+            write_csv(output, rows)
         except OSError as error:
             return complain(f"could not write {output}: {error.strerror}")
     return ALL_RIGHT
@@ -71,6 +110,8 @@ def parse_arguments() -> argparse.Namespace:
     for path in args.paths:
         if not path.exists():
             parser.error(f"there is nothing at {path}")
+    if all(map(is_archive, args.paths)):
+        parser.error(f"unpack {args.paths[0]} first, and then give its folder")
     if args.csv and not (args.csv.suffix.lower() == ".csv" and args.csv.parent.is_dir()):
         parser.error(f"{args.csv} must end in .csv, in a folder that exists")
     if not 0 <= args.seconds < 100_000:

@@ -8,13 +8,14 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
-from checker.processes import judge_safely
-from checker.program import Program
+from checker.processes import judge_all
+from checker.program import READINGS, Program
 from checker.sandbox import Sandbox
 
 START = [[40, 20, 10], [110, 70, 40], [140, 100, 70], [170, 130, 110], [200, 180, 170]]
 WIDTH, HEIGHT = 300, 200
-SECONDS_TO_CHECK, SECONDS_TO_PAINT = 3, 600
+SECONDS = 3  # for a call, as in check.py
+PATIENCE = 200  # painting may take so many times as long
 
 
 def read_cat() -> list[bytes]:
@@ -22,18 +23,20 @@ def read_cat() -> list[bytes]:
     return [rgb[i : i + 3] for i in range(0, len(rgb), 3)]
 
 
-def repaint(pixels: list[bytes], program: Program) -> tuple[list[bytes], list[bytes]]:
-    """Return five colors, and the pixels in those colors."""
+def choose_colors(program: Program, pixels: list[bytes]) -> list[list[float]]:
     train = program.function("train")
-    classify = program.function("classify")
-
     sample = [list(pixel) for pixel in pixels[::37]]  # every 37th pixel is enough
-    means = train(sample, START)
-    palette = [bytes(round(level) for level in center) for center in means]
-    new_color = {}
-    for pixel in set(pixels):
-        new_color[pixel] = palette[int(classify(list(pixel), means))]
-    return palette, [new_color[pixel] for pixel in pixels]
+    with program.sandbox.timed(PATIENCE):
+        return list(train(sample, START))
+
+
+def nearest_colors(program: Program, pixels: list[bytes], means: list[list[float]]) -> list[int]:
+    classify = program.function("classify")
+    nearest = {}
+    with program.sandbox.timed(PATIENCE):
+        for pixel in set(pixels):
+            nearest[pixel] = int(classify(list(pixel), means))
+    return [nearest[pixel] for pixel in pixels]
 
 
 def side_by_side(left: list[bytes], right: list[bytes]) -> bytes:
@@ -58,14 +61,19 @@ def chunk(kind: bytes, content: bytes) -> bytes:
 
 def main() -> None:
     path = Path(sys.argv[1]) if sys.argv[1:] else HERE / "lab.py"
-    verdicts, problem = judge_safely(path, SECONDS_TO_CHECK)
+    [(verdicts, problem, _)] = judge_all([path], SECONDS)
     if problem or any(verdict.lines for verdict in verdicts[:5]):
         sys.exit("First get exercises 1 to 5 right. check.py tells you how far you are.")
 
+    # Run the file for each function in the way in which the checker found it to be right.
     pixels = read_cat()
-    program = Program(path.absolute(), Sandbox(SECONDS_TO_PAINT))
-    with program.loaded():
-        palette, repainted = repaint(pixels, program)
+    with Program(path, Sandbox(SECONDS), READINGS[verdicts[4].reading]).loaded() as program:
+        means = choose_colors(program, pixels)
+    with Program(path, Sandbox(SECONDS), READINGS[verdicts[2].reading]).loaded() as program:
+        assignments = nearest_colors(program, pixels, means)
+
+    palette = [bytes(round(level) for level in center) for center in means]
+    repainted = [palette[assignment] for assignment in assignments]
     Path("my-cat.png").write_bytes(side_by_side(pixels, repainted))
     print("Your k-means chose", *(f"#{color.hex()}" for color in palette))
     print("Open my-cat.png to see them.")

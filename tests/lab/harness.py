@@ -10,8 +10,10 @@ from ..helpers import ROOT, FolderCase
 LAB = ROOT / "examples/lab"
 ANSWERS = (ROOT / "tests/lab/answers.py").read_text()
 
+__all__ = ["cases", "grades", "judge", "processes", "program", "sandbox", "submissions"]
+
 with mock.patch.object(sys, "path", [str(LAB), *sys.path]):
-    from checker import cases, grades, judge, names, processes, program, sandbox  # noqa: F401
+    from checker import cases, grades, judge, processes, program, sandbox, submissions
 
 # For the programs in wrong.txt and right.txt to use.
 TOOLS = """
@@ -74,7 +76,21 @@ class LabCase(FolderCase):
 
     def report(self, source, name="mine.py"):
         """Judge in this process, as a host without processes does."""
-        return judge.judge(self.save(source, name), CountingSandbox(200_000), judge.Progress())
+        return judge.judge(self.save(source, name), CountingSandbox(200_000))
+
+    def failure(self, source, exercise):
+        """Judge one exercise in one reading, which is quicker."""
+        file = program.Program(self.save(source), CountingSandbox(20_000), program.Reading())
+        with file.loaded():
+            return judge.try_function(file, exercise).lines
+
+    def use_few_cases(self):
+        """Make judging quick, for a test of how a file is read. There are then no hints."""
+        small = [record for record in cases.records("case") if len(str(record)) < 200]
+        few = {"case": small[::7], "draws": cases.records("draws")[:1]}
+        self.enterContext(mock.patch.object(cases, "records", few.get))
+        for name in ("hint_for_cases", "hint_for_draws"):
+            self.enterContext(mock.patch.object(judge.hints, name, return_value=""))
 
     def assertScores(self, report, expected):
         self.assertEqual("".join(map(str, grades.scores(report))), expected, report)

@@ -5,7 +5,7 @@ import copy
 import math
 from random import Random
 
-from .harness import ANSWERS, CountingSandbox, names, program, sandbox
+from .harness import ANSWERS, CountingSandbox, sandbox
 
 # The answers again, with plain loops, indexes and constants, which give more to change.
 IN_LOOPS = """
@@ -152,14 +152,16 @@ def results(source, name):
     values = {sandbox.TICK: box.tick}
     for node in ast.parse(source).body:
         sandbox.add_ticks(node)
-        exec(names.compiled(node), values)
+        exec(compile(ast.Module([node]), "mutant", "exec"), values)
     for seed in range(150):
         arguments = random_arguments(name, Random(seed))
         rng = [Random(seed)] if name == "k_means_plus_plus" else []
         try:
-            yield [box.call(lambda given=arguments + rng: values[name](*given)), arguments]
-        except program.FAILURES:
-            yield None
+            with box.timed():
+                result = [values[name](*arguments, *rng), arguments]
+        except sandbox.FAILURES:
+            result = None
+        yield result
 
 
 def is_same(a, b):

@@ -1,65 +1,18 @@
 """The lab's commands, as students and teachers run them."""
 
+import ast
 import csv
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import unittest
-from unittest import mock
 
 from simplekmeans.image import read_image
 
-from .harness import ANSWERS, LAB, LabCase, grades, processes
-
-# What to replace in the right answers, by what, and what the checker must then say.
-MISTAKES = [
-    ("(a - b) ** 2", "(a - b)", "1. squared_distance: not yet.*expected: 25.*-7.*no square"),
-    ("(a - b) ** 2", "abs(a - b)", "1. squared_distance: not yet.*no square"),
-    ("zip(v, w))", "zip(v, w)) ** 0.5", "1. squared_distance: not yet.*square root"),
-    ("/ len(points)", "// len(points)", "2. mean: not yet.*integer division"),
-    (") < squared", ") <= squared", "3. classify: not yet.*wins a tie"),
-    ("means[best]", "means[0]", "3. classify: not yet.*remember both its index and its distance"),
-    ("/ len(points)", "/ len(points[0])", "2. mean: not yet.*not of coordinates"),
-    ("len(drawn) < k", "len(drawn) <= k", "6. k_means_plus_plus: not yet.*a list of 2 of those"),
-    ("    return best", "", "3. classify: not yet.*`return` missing"),
-    ("means[best]", "means[9]", r"3. classify: not yet.*IndexError.*\(mine.py, line 15\)"),
-    ("list(means)", "means", "4. move: not yet.*same list"),
-    ("means = move(", "means[:] = move(", "5. train: not yet.*stopping early"),
-    (
-        "means = list(start)",
-        "means = start\n    start[:] = start[::-1]",
-        "5. train: not yet.*same list",
-    ),
-    ("means == old", "means[0] == old[0]", "5. train: not yet.*stopping early"),
-    (
-        "means == old",
-        "squared_distance(means[-1], old[-1]) < 3",
-        "5. train: not yet.*stopping early",
-    ),
-    ("min(squared_distance(point, m)", "min(1", "6. k_means_plus_plus: not yet.*same chance"),
-    ("(point, m) for", "(point, m) ** 0.5 for", "6. k_means_plus_plus: not yet.*no square"),
-    ("m in drawn", "m in drawn[-1:]", "6. k_means_plus_plus: not yet.*nearest mean so far"),
-    ("def mean(points):", "def mean(points)", "2. mean: not yet.*SyntaxError.*line 8"),
-    ("(a - b) ** 2", "(a - b) ^ 2", "1. squared_distance: not yet.*not a power"),
-    ("(a - b) ** 2", "(a - b) * 2", "1. squared_distance: not yet.*doubles"),
-    ("zip(v, w)", "[(v[0], w[0]), (v[1], w[1])]", "1. squared_distance: not yet.*two dimensions"),
-    ("zip(*points)", "list(zip(*points))[:2]", "2. mean: not yet.*two dimensions"),
-    (") < squared", ") > squared", "3. classify: not yet.*not the nearest"),
-    ("    return best", "        return best", "3. classify: not yet.*inside the loop"),
-    ("return best", "return means[best]", "3. classify: not yet.*the mean itself"),
-    ("range(len(means))", "range(1, len(means))", "4. move: not yet.*leaves one out"),
-    (
-        "    new_means = list(means)",
-        "    groups = [[]] * len(means)\n    for p, a in zip(points, assignments):\n"
-        "        groups[a].append(p)\n    return [mean(group) for group in groups]",
-        "4. move: not yet.*one list, k times",
-    ),
-    ("[min(squared", "[max(squared", "6. k_means_plus_plus: not yet.*use min"),
-    ("rng.choice(", "__import__('random').choice(", "6. k_means_plus_plus: not yet.*rng alone"),
-    ("def move", "def moove", "4. move: not yet.*no function called move"),
-]
+from .harness import ANSWERS, LAB, LabCase, grades
 
 
 class StudentTest(LabCase):
@@ -74,13 +27,6 @@ class StudentTest(LabCase):
             status, printed = self.check(ANSWERS, "--seconds", seconds)
             self.assertEqual((status, printed.count(": right")), (0, 6))
 
-    def test_each_usual_mistake_is_named(self):
-        for right, wrong, message in MISTAKES:
-            with self.subTest(wrong):
-                status, printed = self.check(ANSWERS.replace(right, wrong), "--seconds", 60)
-                self.assertEqual(status, 1)
-                self.assertRegex(printed, f"(?s){message}")
-
     def test_an_endless_loop_is_survived_even_if_it_prints(self):
         for condition in ("False", "print(means)"):
             status, printed = self.check(
@@ -90,19 +36,6 @@ class StudentTest(LabCase):
             self.assertLess(len(printed), 3000)
             self.assertRegex(printed, r"(?s)5. train: not yet.*input: +train.*endless loop")
 
-    def test_without_processes_or_threads_an_endless_loop_leaves_its_host_alive(self):
-        endless = "while True:\n        try:\n            1 / 0\n        except:\n            pass"
-        path = self.save(ANSWERS.replace("best = 0", endless))
-        self.addCleanup(processes.can_start_python.cache_clear)
-        processes.can_start_python.cache_clear()
-        with (
-            mock.patch("subprocess.Popen", side_effect=OSError),
-            mock.patch("threading.Thread", None),
-        ):
-            [report] = grades.grade_all([path], 0.3)
-        self.assertIn("endless loop", report.verdicts[2].lines[-1])
-        self.assertEqual(report.verdicts[3].lines, [])
-
     def test_a_breakpoint_costs_nothing_and_stops_only_without_a_time_limit(self):
         status, printed = self.check(ANSWERS.replace("best = 0", "best = 0; breakpoint()"))
         self.assertEqual((status, printed.count(": right")), (0, 6))
@@ -110,7 +43,19 @@ class StudentTest(LabCase):
         typed = "p point\nquit\ny\n"
         done = self.python(LAB / "check.py", "mine.py", "--seconds", 0, input=typed)
         self.assertIn("(Pdb) [3]", done.stdout)
-        self.assertNotIn("Traceback", done.stderr)
+        self.assertNotIn("classify:", done.stdout)
+        self.assertEqual(
+            (done.returncode, done.stderr), (130, "check.py: stopped before the end\n")
+        )
+
+    def test_an_older_python_gets_one_line_that_names_the_version(self):
+        for name in ("check.py", "reward.py", "checker/__init__.py"):
+            ast.parse((LAB / name).read_text(), feature_version=(3, 6))
+        for script in ("check.py", "reward.py"):
+            as_old = "import runpy, sys; sys.version_info = (3, 14, 8); runpy.run_path(sys.argv[1])"
+            done = self.python("-c", as_old, LAB / script)
+            line = "The lab needs Python 3.15 or later, but this is 3.14.\n"
+            self.assertEqual((done.returncode, done.stdout, done.stderr), (1, "", line))
 
     def test_only_what_the_failing_call_printed_is_shown(self):
         _, printed = self.check(ANSWERS.replace("best = 0", "best = -1; print('at', point)"))
@@ -126,15 +71,10 @@ class StudentTest(LabCase):
         self.assertIn("check.py tells you", self.python(LAB / "reward.py", "mine.py").stderr)
         self.assertEqual(self.files(), ["mine.py"])
 
-    def test_a_hang_or_crash_outside_any_loop_is_survived(self):
-        source = ANSWERS.replace("best = 0", "import threading; threading.Event().wait()")
-        source = "import os\nTWO = os._exit(0)\nTWO = 2\n" + source.replace("** 2", "** TWO")
-        _, printed = self.check(source.split("def move")[0], "--seconds", 0.1)
-        self.assertRegex(printed, "2. mean: right\n3. classify: not yet\n.*Python hung")
-
     def test_the_folder_works_alone_and_ends_with_a_cat(self):
+        corrected = "POWER = None\n" + ANSWERS.replace("** 2", "** POWER") + "POWER = 2"
         shutil.copytree(LAB, self.folder / "handed/out/lab")
-        (self.folder / "handed/out/lab/lab.py").write_text(ANSWERS)
+        (self.folder / "handed/out/lab/lab.py").write_text(corrected)
         alone = ["-S", "handed/out/lab/check.py", "--seconds", 60]
         self.assertRegex(self.output(*alone), "(?s)6. k_means_plus_plus: right.*reward.py")
         self.output("-S", "handed/out/lab/reward.py")
@@ -171,39 +111,42 @@ class TeacherTest(LabCase):
         self.assertRegex(rows[1][-1], "^1. input: .*expected: 25.*\n2. .*integer division")
         self.assertRegex(printed, r"imports +(- +){6}0  It imports simplekmeans")
 
-    def test_nothing_that_was_handed_in_goes_unmentioned(self):
-        shutil.copytree(LAB, self.folder / "all/whole")
-        (self.folder / "all/empty").mkdir()
-        for name in ("UP.PY", "check.py", "lab.ipynb", "lab.zip", "whole/lab.py", ".hidden.py"):
-            self.save(ANSWERS, f"all/{name}")
-        _, *lines = self.output(LAB / "check.py", "all", "--seconds", 60).splitlines()
+    def test_of_two_versions_the_better_counts_and_the_note_says_which(self):
+        self.save(ANSWERS.replace("** 2", ""), "all/ada/lab.py")
+        self.save(ANSWERS, "all/ada/new/lab.py")
+        for name in ("bo/report.pdf", "cy.zip", "di/.DS_Store", "ed.ipynb"):
+            self.save("", f"all/{name}")
         self.assertEqual(
-            {line.split()[0]: "Not graded" not in line and line[-1] for line in lines},
-            {
-                "UP.PY": "6",
-                "check": "6",
-                "whole": "6",
-                "empty": False,
-                "lab": False,
-                "lab.zip": False,
-            },
+            self.totals("all"), [("ada", 6), ("bo", 0), ("cy", 0), ("di", 0), ("ed", 0)]
         )
+        notes = [
+            "of new/lab.py, not of lab.py",
+            "only report.pdf",
+            "unpack",
+            "no work",
+            "not a notebook",
+        ]
+        for row, words in zip(self.rows(), notes):
+            self.assertIn(words, row[-1])
 
-    def test_a_helper_gets_no_row_but_a_classmate_who_is_imported_does(self):
-        self.save("from parts import *\nimport more.tools", "all/a/lab.py")
-        self.save(ANSWERS, "all/a/parts.py")
-        self.save("", "all/a/more/tools.py")
-        self.save("from c import *\nimport shared", "all/b.py")
-        self.save(ANSWERS, "all/c.py")
-        self.save("", "all/shared.py")
-        self.assertEqual(self.totals("all"), [("a", 6), ("b", 6), ("c", 6)])
+    def test_an_archive_of_the_class_must_be_unpacked(self):
+        self.save("", "class.zip")
+        for options in ([], ["--csv", "marks.csv"]):
+            done = self.python(LAB / "check.py", "class.zip", *options)
+            self.assertIn("error: unpack class.zip first", done.stderr)
+            self.assertEqual((done.returncode, self.files()), (2, ["class.zip"]))
 
-    def test_two_submissions_never_share_a_name(self):
-        for name in ("a.py", "A/lab.py", "a.py.py", "b/lab.py", "b/lab.ipynb", "c.py", "d;=1.py"):
-            self.save("", name)
-        expected = ["A/lab.py", "a.py", "a.py.py", "b/lab.ipynb", "b/lab.py", "c", "d;'=1"]
-        for _ in range(2):  # the second time, marks.csv is in the folder
-            self.assertCountEqual([name for name, _ in self.totals(".")], expected)
+    def test_no_cell_is_a_formula_whichever_separator_a_spreadsheet_expects(self):
+        texts = ['x;"=1+2;', "x,=1+2,", "x\n=1+2", "x\r@A1", "x\t +A1", "-A1", "x, -1+A1", "x;＝1"]
+        grades.write_csv(self.folder / "marks.csv", [grades.Row(t, [0] * 6, t, []) for t in texts])
+        written = (self.folder / "marks.csv").read_bytes().decode("utf-8-sig")
+        for cell in re.split("[,;\t\r\n]", written):
+            self.assertNotRegex(cell, '^[ "]*[-=+@＝]')
+        self.assertEqual(grades.as_text("mean([[1, -2.5], [-3, -1e-05, 4]])").count("'"), 0)
+
+        self.save(ANSWERS.replace("best = 0", "raise ValueError('x;\"=1+2;')"), "all/a.py")
+        self.totals("all")
+        self.assertIn("x;'\"=1+2;", self.rows()[0][-1])
 
     def test_a_closed_pipe_still_gets_the_grades_written(self):
         self.save(ANSWERS, "all/a.py")

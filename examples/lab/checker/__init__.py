@@ -1,28 +1,17 @@
-"""The parts of check.py. You do not need to read or change anything in this folder.
+"""The parts of check.py. You do not need this folder for the lab. To read it, begin with judge.py.
 
-From a file to functions that can be called:
-
-    source.py       cuts the file into statements (notebook.py finds a notebook's code)
-    names.py        tells which names a statement reads and sets
-    choosing.py     chooses the statements that the six functions need
-    program.py      runs those statements
-    sandbox.py      limits their time, and keeps them from the screen and the keyboard
-
-From functions to verdicts:
-
-    cases.py        reads the inputs and right answers in cases.txt
-    calls.py        judges exercises 1 to 5
-    draws.py        judges exercise 6, whose answers are random
-    hints.py        names a mistake, if the evidence shows it
-    judge.py        judges a whole file
-    processes.py    does that in another process, which may crash
-
-From verdicts to grades:
-
-    submissions.py  finds and names the files of a class
-    grades.py       makes the table and the CSV file
-    workers.py      grades several files at a time
-    screen.py       prints
+judge.py        judges one file, exercise by exercise
+program.py      runs the file, in up to five ways
+source.py       cuts it into statements, and finds its helper files
+notebook.py     turns a notebook into plain Python
+sandbox.py      limits the time of a student's code, and keeps it from the screen and keyboard
+cases.py        reads the inputs and right answers in cases.txt
+calls.py        calls a function and compares its answer, for exercises 1 to 5
+draws.py        judges exercise 6, whose answers are random
+hints.py        names a mistake, if the evidence shows it
+processes.py    judges each file in another process, which may crash
+submissions.py  finds each student's work in a class's folder
+grades.py       makes a row of grades for each student, and the CSV file
 """
 
 import sys

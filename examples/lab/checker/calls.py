@@ -1,12 +1,12 @@
-"""Calling a student's function, and describing what happened."""
+"""Calling a student's function, comparing its answer, and describing what happened."""
 
 import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from .cases import Case, cases_for
-from .program import FAILURES, Program
-from .sandbox import TimeIsUp
+from .program import Program
+from .sandbox import FAILURES, TimeIsUp
 
 NUMBERS_IN_A_SMALL_CASE = 15
 MOST_PATIENCE = 10
@@ -45,13 +45,10 @@ def call(program: Program, name: str, arguments: list[Any], patience: float = 1)
     """Call a function with a copy of the arguments."""
     function = program.function(name)
     given = copied(arguments)
-
-    def attempt() -> tuple[Any, bool]:
-        answer = plain(function(*given))
-        return answer, was_changed(given, arguments)
-
     try:
-        answer, changed_input = program.sandbox.call(attempt, patience)
+        with program.sandbox.timed(patience):
+            answer = plain(function(*given))
+            changed_input = was_changed(given, arguments)
     except FAILURES as error:
         printed = program.sandbox.printed.text()
         return Outcome(None, error, program.describe(error), False, printed)
@@ -65,7 +62,7 @@ def was_changed(given: list[Any], original: list[Any]) -> bool:
         return True
 
 
-def try_cases(program: Program, exercise: str) -> list[Result]:
+def results_of(program: Program, exercise: str) -> list[Result]:
     """Try all cases, as that gives the hints their evidence, unless that would take long."""
     results = []
     for case in cases_for(exercise):
@@ -86,58 +83,52 @@ def patience_for(case: Case) -> int:
 
 def describe_failure(result: Result) -> list[str]:
     case, outcome = result
-    return [
-        f"input:    {case.exercise}({', '.join(map(str, case.arguments))})",
-        f"expected: {shown(case.expected)}",
-        describe_actual(outcome),
-    ]
+    given = f"{case.exercise}({', '.join(map(str, case.arguments))})"
+    return describe_call(given, shown(case.expected), describe_actual(outcome))
+
+
+def describe_call(given: str, expected: str, actual: str) -> list[str]:
+    return [f"input:    {given}", f"expected: {expected}", f"actual:   {actual}"]
 
 
 def describe_actual(outcome: Outcome) -> str:
     words = outcome.error_words or shown(outcome.answer)[:MOST_SHOWN]
     if outcome.changed_input:
         words += ", and its input changed"
-    return f"actual:   {words}"
+    return words
 
 
 def describe_context(program: Program, outcome: Outcome) -> list[str]:
     """Return what else may explain a failure: lines that were skipped, and what was printed."""
-    lines = describe_skipped(program)
+    errors = program.syntax_errors
+    if isinstance(outcome.error, NameError):  # a line that failed may have been meant to set it
+        errors = errors + program.other_errors
+    lines = describe_skipped(errors)
     for line in outcome.printed.splitlines()[:MOST_LINES_PRINTED]:
         lines.append(f"printed:  {line}")
     return lines
 
 
-def describe_skipped(program: Program) -> list[str]:
-    return [f"skipped:  {error}" for error in program.skipped[:MOST_SKIPPED]]
+def describe_skipped(errors: list[str]) -> list[str]:
+    return [f"skipped:  {error}" for error in errors[:MOST_SKIPPED]]
 
 
 # Comparing answers. Types do not matter, and neither does rounding.
 
 
-class Other:
-    """Something in an answer that is neither a number nor a list. It equals nothing."""
-
-    def __init__(self, value: object) -> None:
-        self.words = repr(value)[:MOST_SHOWN]
-
-    def __repr__(self) -> str:
-        return self.words
-
-
 def plain(value: Any) -> Any:
-    """Return a copy in which each kind of number is a float, and each kind of sequence a list."""
+    """Return a copy with a float for each number, a list for each sequence, or else text."""
     if hasattr(value, "tolist"):  # NumPy's numbers and arrays
         value = value.tolist()
     if value is None:
         return None
     if isinstance(value, (str, bytes, Mapping, type)):
-        return Other(value)
+        return repr(value)[:MOST_SHOWN]
     if hasattr(value, "__len__") and hasattr(value, "__getitem__"):
         return [plain(item) for item in value]
     if hasattr(value, "__float__") and not isinstance(value, complex):
         return float(value)
-    return Other(value)
+    return repr(value)[:MOST_SHOWN]
 
 
 def copied(value: Any) -> Any:
@@ -186,4 +177,4 @@ def shown(value: Any) -> str:
         return "[" + ", ".join(map(shown, value)) + "]"
     if isinstance(value, float):
         return f"{value:.9g}"
-    return repr(value)
+    return str(value)

@@ -14,7 +14,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from .calls import Outcome, call, describe_actual, is_close, tolerance_among
+from .calls import Outcome, call, describe_actual, describe_call, is_close, tolerance_among
 from .cases import DrawCase, draw_cases
 from .program import Program
 
@@ -28,35 +28,30 @@ IMPOSSIBLE = 25  # less than once in a million files, over all patterns and case
 SAMPLE_SIZES = [800, 2400, 7200, 21600]
 
 
-class Flaw(NamedTuple):
-    """Something that shows the function to be wrong."""
+class Flaw(Exception):
+    """Something that shows the function to be wrong. It has an `outcome` if one call shows it."""
 
-    case: DrawCase
-    expected: str
-    actual: str
-    outcome: Outcome | None = None  # if one call is enough to show it
-    hint: str = ""
-
-
-class Found(Exception):
-    """Ends the drawing at the first flaw."""
-
-    def __init__(self, flaw: Flaw) -> None:
-        self.flaw = flaw
+    def __init__(
+        self, case: DrawCase, expected: str, actual: str, outcome: Outcome | None = None
+    ) -> None:
+        self.case = case
+        self.outcome = outcome
+        self.lines = describe_call(f"{NAME}({case.points}, {case.k}, rng)", expected, actual)
 
 
-def find_flaw(program: Program) -> Flaw | None:
+class NotRepeatable(Flaw):
+    """The same seed gave other points."""
+
+
+def check_draws(program: Program) -> None:
+    """Raise the first flaw that is found."""
     cases = draw_cases()
-    try:
-        follows_recipe = [draws_as_listed(program, case) for case in cases]
-        if not all(follows_recipe):
-            for case in cases:
-                check_repeatable(program, case)
-                if case.shares:
-                    check_shares(program, case)
-    except Found as found:
-        return found.flaw
-    return None
+    follows_recipe = [draws_as_listed(program, case) for case in cases]
+    if not all(follows_recipe):
+        for case in cases:
+            check_repeatable(program, case)
+            if case.shares:
+                check_shares(program, case)
 
 
 def draw(program: Program, case: DrawCase, rng: Random, how_many: int) -> list[str]:
@@ -68,7 +63,7 @@ def draw(program: Program, case: DrawCase, rng: Random, how_many: int) -> list[s
         start = in_letters(outcome.answer, case.points, tolerance)
         if len(start) != case.k or outcome.changed_input:
             expected = f"a list of {case.k} of those points"
-            raise Found(Flaw(case, expected, describe_actual(outcome), outcome))
+            raise Flaw(case, expected, describe_actual(outcome), outcome)
         starts.append(start)
     return starts
 
@@ -101,8 +96,7 @@ def check_repeatable(program: Program, case: DrawCase) -> None:
     second = draw(program, case, Random(0), REPEATS)
     if first != second:
         expected = "the same points again, from an rng with the same seed"
-        hint = "Draw with rng alone, and keep nothing from one call to the next."
-        raise Found(Flaw(case, expected, "actual:   other points", hint=hint))
+        raise NotRepeatable(case, expected, "other points")
 
 
 def check_shares(program: Program, case: DrawCase) -> None:
@@ -118,8 +112,8 @@ def check_shares(program: Program, case: DrawCase) -> None:
         if misfit.surprise > IMPOSSIBLE:
             pattern = in_points(misfit.pattern, case)
             expected = f"{pattern} in {misfit.expected:.1%} of many calls"
-            actual = f"actual:   {pattern} in {misfit.actual:.1%} of {len(starts)} calls"
-            raise Found(Flaw(case, expected, actual))
+            actual = f"{pattern} in {misfit.actual:.1%} of {len(starts)} calls"
+            raise Flaw(case, expected, actual)
 
 
 def check_no_point_twice(case: DrawCase, starts: list[str]) -> None:
@@ -127,7 +121,7 @@ def check_no_point_twice(case: DrawCase, starts: list[str]) -> None:
     for start in starts:
         if len(set(start)) < len(start):
             expected = f"{case.k} different points"
-            raise Found(Flaw(case, expected, f"actual:   {in_points(start, case)}, in some calls"))
+            raise Flaw(case, expected, f"{in_points(start, case)}, in some calls")
 
 
 def in_points(pattern: str, case: DrawCase) -> str:
@@ -178,11 +172,3 @@ def divergence(actual: float, expected: float) -> float:
         if did > 1e-9:
             total += did * math.log(did / max(should, 1e-12))
     return total
-
-
-def describe_flaw(flaw: Flaw) -> list[str]:
-    return [
-        f"input:    {NAME}({flaw.case.points}, {flaw.case.k}, rng)",
-        f"expected: {flaw.expected}",
-        flaw.actual,
-    ]

@@ -1,54 +1,63 @@
-"""Grading a class: a table on the screen, and a CSV file with the reasons."""
+"""Grading a class: a row for each student, and a CSV file with the reasons."""
 
 import csv
-import io
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-from .cases import EXERCISES, KEPT_BACK
-from .judge import Report, library_stand_ins
-from .processes import judge_safely, uses_processes
-from .screen import Screen
-from .submissions import is_code
-from .workers import side_by_side
+from .cases import EXERCISES
+from .judge import Report
+from .processes import judge_all
+from .submissions import Submission, is_archive
 
-AWAY_FROM_PROJECT = [
-    "Away from the project, a wrong function can also fail the later ones that call it,",
-    "and only the cases that the students have are tried. Grade from the project's folder.",
-]
 LINES_IN_A_REASON = 4
-# Where a spreadsheet may see a formula begin, whichever separator it expects.
-FORMULA_START = re.compile(r"(^|[;\t])(?=\s*[=+\-@＝＋－＠])")
+FORMULA_START = re.compile(
+    r"""(^ | [;\t\r\n] | ,(?!\ -[\d.]+(e[-+]\d+)?[\],]))  # where a cell may begin; not in [1, -2]
+        (?=[ "]*[-=+@－＝＋＠])                            # a sign, after any spaces and quotes
+    """,
+    re.VERBOSE,
+)
 
 
-def grade_class(submissions: dict[str, Path], seconds: float, screen: Screen) -> dict[str, Report]:
-    width = max(map(len, [*submissions, "submission"]))
-    screen.say(f"{'submission':<{width}}  1  2  3  4  5  6  total")
-    reports = {}
-    for name, report in zip(submissions, grade_all(list(submissions.values()), seconds)):
-        reports[name] = report
-        screen.say(table_row(name.ljust(width), report))
-    if not library_stand_ins() or not KEPT_BACK.is_file():
-        screen.say(*AWAY_FROM_PROJECT)
-    return reports
+class Row(NamedTuple):
+    student: str
+    scores: list[int]
+    remark: str  # about the submission as a whole
+    reasons: list[str]  # one for each exercise that failed
 
 
-def grade_all(paths: list[Path], seconds: float) -> Iterator[Report]:
-    grade_one = partial(grade, seconds=seconds)
-    if uses_processes(seconds):
-        return side_by_side(grade_one, paths)
-    return map(grade_one, paths)
+def grade_class(submissions: dict[str, Submission], seconds: float) -> Iterator[Row]:
+    paths = [path for submission in submissions.values() for path in submission.to_grade]
+    reports = judge_all(paths, seconds)
+    for student, submission in submissions.items():
+        own = dict(zip(submission.to_grade, islice(reports, len(submission.to_grade))))
+        if own:
+            best = max(own, key=lambda path: sum(scores(own[path])))
+            remark = f"{own[best].problem} {which_file(best, submission)}".strip()
+            yield Row(student, scores(own[best]), remark, reasons(own[best]))
+        else:
+            yield Row(student, [0] * len(EXERCISES), why_not_graded(submission.files), [])
 
 
-def grade(path: Path, seconds: float) -> Report:
-    if path.is_dir():
-        return Report([], "Not graded: no work was found in this folder.")
-    if not is_code(path):
-        return Report([], "Not graded: it is no .py or .ipynb file.")
-    return judge_safely(path, seconds)
+def which_file(graded: Path, submission: Submission) -> str:
+    others = [path for path in submission.versions if path != graded]
+    if not others:
+        return ""
+    folder = os.path.commonpath([graded, *others])
+    first, *rest = [path.relative_to(folder).as_posix() for path in [graded, *others]]
+    return f"This is the grade of {first}, not of {', '.join(rest)}."
+
+
+def why_not_graded(files: list[Path]) -> str:
+    names = ", ".join(file.name for file in files)
+    if any(map(is_archive, files)):
+        return f"Not graded: unpack what was handed in, and grade again: {names}"
+    if all(file.is_dir() for file in files):
+        return "Not graded: no work was found in this folder."
+    return f"Not graded: there is no .py or .ipynb file, only {names}"
 
 
 def scores(report: Report) -> list[int]:
@@ -58,38 +67,30 @@ def scores(report: Report) -> list[int]:
     return [0 if verdict.lines else 1 for verdict in report.verdicts]
 
 
-def table_row(name: str, report: Report) -> str:
-    signs = "".join("  +" if score else "  -" for score in scores(report))
-    return f"{name}{signs}  {sum(scores(report)):5}  {report.problem}".rstrip()
-
-
-def reasons(report: Report) -> str:
-    """Return a line for each exercise that failed."""
+def reasons(report: Report) -> list[str]:
     lines = []
     for number, verdict in enumerate(report.verdicts, start=1):
         if verdict.lines:
             reason = "; ".join(verdict.lines[:LINES_IN_A_REASON])
             lines.append(f"{number}. " + " ".join(reason.split()))
-    return report.problem or "\n".join(lines)
+    return lines
 
 
-def as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a student's text as a formula."""
-    return FORMULA_START.sub(r"\1'", cell)
-
-
-def write_csv(path: Path, reports: dict[str, Report]) -> None:
+def write_csv(path: Path, rows: list[Row]) -> None:
     """Write the whole file or, if that fails, leave things as they were."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["submission", *EXERCISES, "total", "note"])
-    for name, report in reports.items():
-        earned = scores(report)
-        writer.writerow([as_text(name), *earned, sum(earned), as_text(reasons(report))])
-
     draft = path.with_name(f".{os.getpid()}.draft")
     try:
-        draft.write_bytes(text.getvalue().encode("utf-8-sig", "backslashreplace"))
+        with open(draft, "w", encoding="utf-8-sig", errors="backslashreplace", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(["submission", *EXERCISES, "total", "note"])
+            for row in rows:
+                note = "\n".join([row.remark, *row.reasons]).strip()
+                writer.writerow([as_text(row.student), *row.scores, sum(row.scores), as_text(note)])
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a student's text, whichever separator it expects."""
+    return FORMULA_START.sub(r"\1'", cell)

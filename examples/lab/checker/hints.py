@@ -28,8 +28,10 @@ def hint_for_cases(program: Program, results: list[Result], failure: Result) -> 
 
 def hint_for_draws(program: Program, flaw: draws.Flaw) -> str:
     """Return a hint for exercise 6."""
+    if isinstance(flaw, draws.NotRepeatable):
+        return "Draw with rng alone, and keep nothing from one call to the next."
     if flaw.outcome is None:
-        return flaw.hint or known_wrong_shares(program)
+        return known_wrong_shares(program)
     return (
         hint_for_one_call(program, draws.NAME, flaw.outcome)
         or list_from_choices(flaw)
@@ -157,7 +159,7 @@ def two_dimensions_only(results: list[Result]) -> str:
     in_two = [result.is_right() for result in results if dimensions(result) == 2]
     in_more = [result.is_right() for result in results if dimensions(result) > 2]
     if all(in_two) and in_more.count(False) > len(in_more) / 2:
-        return "It works in two dimensions, but not in more. Loop over however many there are."
+        return "It works in two dimensions, but a point can have any number of coordinates."
     return ""
 
 
@@ -175,7 +177,7 @@ def known_wrong_shares(program: Program) -> str:
     for i in mistakes[0].answers:
         try:
             starts = draws.draw(program, cases[i], Random(2), DRAWS_FOR_A_HINT)
-        except draws.Found:
+        except draws.Flaw:
             return ""
         mistakes = [mistake for mistake in mistakes if fits(starts, mistake.answers[i])]
     return mistakes[0].hint if len(mistakes) == 1 else ""

@@ -1,7 +1,10 @@
 """Judging one file, exercise by exercise.
 
+A function passes if it is right in any reading of the file; program.py lists the readings.
+
 A stand-in is a right function, from the library, that takes the place of a student's wrong one.
-So one mistake is counted once.
+So a wrong `mean` does not also fail the `move` that calls it. The stand-ins are the answers, so
+the handed-out folder cannot hold them: they exist only where the library does.
 """
 
 import sys
@@ -11,118 +14,80 @@ from typing import Any, NamedTuple
 
 from . import calls, draws, hints
 from .cases import EXERCISES, PROJECT
-from .program import Program, Ungradable
+from .program import READINGS, Functions, Program, Ungradable
 from .sandbox import Sandbox, replaced
 
 BREAKPOINT_NOTE = "A breakpoint was skipped. To stop there and debug, add --seconds 0."
-CRASHED = "actual:   Python hung, crashed or was told to quit"
-
-Functions = dict[str, Callable[..., Any]]
+CRASHED = "actual:   Python hung, crashed, ran out of memory or was told to quit"
 
 
 class Verdict(NamedTuple):
     lines: list[str]  # what is wrong; there are none if the function is right
-    waits_for: str = ""  # a wrong function that it calls, and for which there is no stand-in
-    note: str = ""
+    progress: int = 0  # how many cases were right before the first that failed
+    wrong_calls: list[str] = []  # the student's wrong functions that it calls
+    waits_for: str = ""  # the first of those, if there is no stand-in for it
+    reading: int = 0  # an index into READINGS
 
 
 class Report(NamedTuple):
     verdicts: list[Verdict]  # one for each exercise, unless there is a problem
     problem: str = ""  # why the file could not be graded at all
+    note: str = ""
 
 
-class Progress:
-    """What is known about a file so far. processes.py uses this to go on after a crash."""
-
-    def __init__(self) -> None:
-        self.verdicts: list[Verdict] = []
-
-    def may_run(self, stage: str) -> bool:
-        """Is asked before each stage: a statement of the file, or an exercise."""
-        return True
-
-    def add(self, verdict: Verdict) -> None:
-        self.verdicts.append(verdict)
-
-
-def judge(path: Path, sandbox: Sandbox, progress: Progress) -> Report:
-    try:
-        program = Program(path.absolute(), sandbox)
-    except Ungradable as problem:
-        return Report([], str(problem))
+def judge(path: Path, sandbox: Sandbox) -> Report:
     stand_ins = library_stand_ins()
-    with program.loaded(progress.may_run):
-        for exercise in EXERCISES[len(progress.verdicts) :]:
-            wrong = wrong_functions(progress.verdicts)
-            sandbox.met_breakpoint = False
-            verdict = judge_in_every_reading(program, exercise, wrong, stand_ins, progress)
-            if sandbox.met_breakpoint:
-                verdict = verdict._replace(note=BREAKPOINT_NOTE)
-            progress.add(verdict)
-    return Report(progress.verdicts)
+    verdicts: dict[str, Verdict] = {}
+    histories = []
+    for reading in READINGS:
+        try:
+            program = Program(path, sandbox, reading)
+        except Ungradable as problem:
+            return Report([], str(problem))
+        with program.loaded():
+            if program.history not in histories:
+                histories.append(list(program.history))
+                improve(verdicts, program, stand_ins)
+        if not any(verdict.lines for verdict in verdicts.values()):
+            break
+        sandbox.hurry_if_late()
+    return Report(list(verdicts.values()), note=BREAKPOINT_NOTE if sandbox.met_breakpoint else "")
 
 
-def wrong_functions(verdicts: list[Verdict]) -> list[str]:
-    names = []
-    for name, verdict in zip(EXERCISES, verdicts):
-        if verdict.lines:
-            names.append(name)
-    return names
-
-
-def judge_in_every_reading(
-    program: Program, exercise: str, wrong: list[str], stand_ins: Functions, progress: Progress
-) -> Verdict:
-    """A line below a function may be a correction, or it may be an experiment.
-
-    The file does not say which. So the function passes if it is right with the line or without it.
-    """
-
-    def passes(reading: Program) -> bool:
-        return not judge_exercise(reading, exercise, wrong, stand_ins, progress).lines
-
-    later_constants = program.later_constants()
-    verdict = judge_exercise(program, exercise, wrong, stand_ins, progress)
-    if verdict.lines and later_constants:
-        with program.with_constants(later_constants):
-            if passes(program):
-                return Verdict([])
-    if verdict.lines and program.has_revisions:
-        unrevised = Program(program.path, program.sandbox, skips_revisions=True)
-        with unrevised.loaded(progress.may_run):
-            if passes(unrevised):
-                return Verdict([])
-    return verdict
+def improve(verdicts: dict[str, Verdict], program: Program, stand_ins: Functions) -> None:
+    """Judge each function that is not right yet. Keep the verdict in which it gets farthest."""
+    wrong: list[str] = []
+    for exercise in EXERCISES:
+        old = verdicts.get(exercise)
+        if old and not set(old.wrong_calls) <= set(wrong):
+            old = None  # it was judged with a stand-in for a function that has proved right since
+        if not old or old.lines:
+            new = judge_exercise(program, exercise, wrong, stand_ins)
+            if not old or not new.lines or new.progress >= old.progress:
+                verdicts[exercise] = new._replace(reading=READINGS.index(program.reading))
+        if verdicts[exercise].lines:
+            wrong.append(exercise)
 
 
 def judge_exercise(
-    program: Program, exercise: str, wrong: list[str], stand_ins: Functions, progress: Progress
+    program: Program, exercise: str, wrong: list[str], stand_ins: Functions
 ) -> Verdict:
     """Judge one function, without blaming it for the wrong ones before it."""
-    if not callable(program.function(exercise)):
-        return Verdict(
-            [f"There is no function called {exercise}.", *calls.describe_skipped(program)]
-        )
-    if not progress.may_run(exercise):
-        return Verdict([CRASHED])
-
     called: list[str] = []
     replacements = {}
     for name in wrong:
-        function = stand_ins.get(name) or program.function(name)
-        if function:
+        if function := stand_ins.get(name) or program.function(name):
             replacements[name] = noting_calls(function, name, called)
     with program.replacing(replacements):
-        lines = find_failure(program, exercise)
+        verdict = try_function(program, exercise, "with stand-ins")._replace(wrong_calls=called)
 
-    if not lines or not called:
-        return Verdict(lines)
+    if not verdict.lines or not called:
+        return verdict
     if not stand_ins:
-        return Verdict(lines, waits_for=called[0])
+        return verdict._replace(waits_for=called[0])
     # The function may rely on something that only the student's own earlier functions do.
-    if progress.may_run(f"{exercise} without stand-ins") and not find_failure(program, exercise):
-        return Verdict([])
-    return Verdict(lines)
+    alone = try_function(program, exercise, "alone")
+    return verdict if alone.lines else alone
 
 
 def noting_calls(function: Callable[..., Any], name: str, called: list[str]) -> Callable[..., Any]:
@@ -134,40 +99,43 @@ def noting_calls(function: Callable[..., Any], name: str, called: list[str]) -> 
     return noted
 
 
-def find_failure(program: Program, exercise: str) -> list[str]:
-    """Return the lines that show a function to be wrong, or none if it is right."""
+def try_function(program: Program, exercise: str, how: str = "") -> Verdict:
+    if not callable(program.function(exercise)):
+        skipped = calls.describe_skipped(program.syntax_errors + program.other_errors)
+        return Verdict([f"There is no function called {exercise}.", *skipped], progress=-1)
+    if not program.sandbox.may_begin(f"{exercise} {how} in {program.reading}"):
+        return Verdict([CRASHED])
     if exercise == draws.NAME:
-        return failure_in_draws(program)
-    return failure_in_cases(program, exercise)
+        return try_draws(program)
+    return try_cases(program, exercise)
 
 
-def failure_in_cases(program: Program, exercise: str) -> list[str]:
-    results = calls.try_cases(program, exercise)
-    failures = [result for result in results if not result.is_right()]
-    if not failures:
-        return []
-    smallest = failures[0]
-    lines = calls.describe_failure(smallest)
-    lines += hint_lines(hints.hint_for_cases(program, results, smallest))
-    return lines + calls.describe_context(program, smallest.outcome)
+def try_cases(program: Program, exercise: str) -> Verdict:
+    results = calls.results_of(program, exercise)
+    for progress, result in enumerate(results):
+        if not result.is_right():  # the cases go from small to large, so this is the smallest
+            lines = calls.describe_failure(result)
+            lines += hint_lines(hints.hint_for_cases(program, results, result))
+            return Verdict(lines + calls.describe_context(program, result.outcome), progress)
+    return Verdict([])
 
 
-def failure_in_draws(program: Program) -> list[str]:
-    flaw = draws.find_flaw(program)
-    if flaw is None:
-        return []
-    lines = draws.describe_flaw(flaw)
-    lines += hint_lines(hints.hint_for_draws(program, flaw))
-    if flaw.outcome:
-        lines += calls.describe_context(program, flaw.outcome)
-    return lines
+def try_draws(program: Program) -> Verdict:
+    try:
+        draws.check_draws(program)
+    except draws.Flaw as flaw:
+        lines = flaw.lines + hint_lines(hints.hint_for_draws(program, flaw))
+        if flaw.outcome:
+            return Verdict(lines + calls.describe_context(program, flaw.outcome))
+        return Verdict(lines, progress=1)  # each single call was right
+    return Verdict([])
 
 
 def hint_lines(hint: str) -> list[str]:
     return [f"hint:     {hint}"] if hint else []
 
 
-def library_stand_ins() -> dict[str, Callable[..., Any]]:
+def library_stand_ins() -> Functions:
     """Return the first four functions of the lab, or none if the library is not to be found."""
     try:
         with replaced(vars(sys), {"path": [str(PROJECT), *sys.path]}):
@@ -175,25 +143,15 @@ def library_stand_ins() -> dict[str, Callable[..., Any]]:
     except ImportError:
         return {}
 
-    def model_with(means: Any) -> TextbookKMeans:
-        model = TextbookKMeans(len(means))
-        model.means = means
-        return model
-
     def mean(points: Any) -> list[float]:
         return vector.mean(points)
 
     def classify(point: Any, means: Any) -> int:
-        return model_with(means).classify(point)
+        return TextbookKMeans(len(means), start=means).classify(point)
 
     def move(points: Any, assignments: Any, means: Any) -> Any:
-        model = model_with(means)
+        model = TextbookKMeans(len(means), start=means)
         model.assignments = assignments
         return model.move(points)
 
-    return {
-        "squared_distance": vector.squared_distance,
-        "mean": mean,
-        "classify": classify,
-        "move": move,
-    }
+    return dict(zip(EXERCISES, [vector.squared_distance, mean, classify, move]))

@@ -9,18 +9,23 @@ import io
 import math
 import sys
 import time
+import traceback
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
-from types import SimpleNamespace
+from collections.abc import Iterator
+from contextlib import ExitStack, chdir, contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any
 
 TICK = "_tick_"  # the name by which a student's loops call `Sandbox.tick`
 MOST_PRINTED = 2000  # bytes
+HURRY = 10
 
 
 class TimeIsUp(BaseException):
     """Not an Exception, so that a student's `except Exception:` lets it pass."""
+
+
+FAILURES = (Exception, SystemExit, TimeIsUp)  # all that a student's code may raise, but Ctrl-C
 
 
 class Printed(io.BytesIO):
@@ -38,6 +43,9 @@ class Printed(io.BytesIO):
         self.seek(0)
         self.truncate()
 
+    def fileno(self) -> int:
+        return 2  # for code that asks about its terminal
+
     def close(self) -> None:
         """Stay open for the next call."""
 
@@ -45,13 +53,18 @@ class Printed(io.BytesIO):
 class Sandbox:
     """Runs code for at most `seconds` a call. With 0 seconds, it leaves all to a debugger."""
 
-    def __init__(self, seconds: float, before_call: Callable[[float], None] | None = None) -> None:
+    def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self.before_call = before_call  # is told the limit of each call
+        self.hurried_seconds = seconds / HURRY
         self.printed = Printed()
         self.met_breakpoint = False
+        self.was_late = False
         self.limit = seconds
         self.restart_clock()
+
+    def may_begin(self, stage: str) -> bool:
+        """Is asked before each statement and exercise. processes.py uses this after a crash."""
+        return True
 
     def restart_clock(self) -> None:
         self.deadline = time.monotonic() + (self.limit or math.inf)
@@ -67,39 +80,55 @@ class Sandbox:
             self.restart_clock()  # the time may have gone into importing something large
         return True
 
-    def call(self, function: Callable[[], Any], patience: float = 1) -> Any:
-        """Return what `function` returns, or raise TimeIsUp. `patience` multiplies the limit."""
+    @contextmanager
+    def timed(self, patience: float = 1) -> Iterator[None]:
+        """Code within this that takes too long raises TimeIsUp. `patience` multiplies the limit."""
         self.limit = self.seconds * patience
-        if self.before_call:
-            self.before_call(self.limit)
         self.printed.clear()
         self.restart_clock()
         try:
-            return function()
+            yield
+        except FAILURES as error:
+            if is_leaving_debugger(error):
+                raise KeyboardInterrupt from None
+            raise
         finally:
             if self.time_is_up:  # even if the student's code caught it
+                self.was_late = True
                 raise TimeIsUp
+
+    def hurry_if_late(self) -> None:
+        """Once a call has run out of time, wait less, as the same endless loop may come again."""
+        if self.was_late:
+            self.seconds = self.hurried_seconds
 
     def skip_breakpoint(self, *arguments: Any, **options: Any) -> None:
         self.met_breakpoint = True
 
     @contextmanager
     def surroundings(self) -> Iterator[None]:
-        """Within this, nothing that the code does reaches the screen or waits for a person."""
+        """Within this, code runs in a scratch folder, prints nothing and waits for no person."""
+        built_in: dict[str, Any] = {TICK: self.tick, "display": print}  # a notebook has `display`
+        system: dict[str, Any] = {"dont_write_bytecode": True}
+        if self.seconds:
+            screen = io.TextIOWrapper(self.printed, "utf-8", "replace", write_through=True)
+            system |= {"stdin": io.StringIO(), "stdout": screen, "stderr": screen}
+            built_in |= {"input": press_enter, "breakpoint": self.skip_breakpoint}
         with ExitStack() as stack:
-            stack.enter_context(warnings.catch_warnings())
-            warnings.simplefilter("ignore")
+            scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+            stack.enter_context(chdir(scratch))
+            stack.enter_context(warnings.catch_warnings(action="ignore"))
+            stack.enter_context(replaced(vars(builtins), built_in))
+            stack.enter_context(replaced(vars(sys), system))
             stack.enter_context(replaced(vars(time), {"sleep": do_nothing}))
-            if self.seconds:
-                screen = io.TextIOWrapper(self.printed, "utf-8", "replace", write_through=True)
-                no_debugger = SimpleNamespace(set_trace=self.skip_breakpoint)
-                no_person = {"input": press_enter, "breakpoint": self.skip_breakpoint}
-                stack.enter_context(replaced(sys.modules, {"pdb": no_debugger}))
-                stack.enter_context(replaced(vars(builtins), no_person))
-                stack.enter_context(replaced(vars(sys), {"stdin": io.StringIO()}))
-                stack.enter_context(redirect_stdout(screen))
-                stack.enter_context(redirect_stderr(screen))
+            stack.callback(sys.setrecursionlimit, sys.getrecursionlimit())
             yield
+
+
+def is_leaving_debugger(error: BaseException) -> bool:
+    """The error comes from the debugger itself, as the student has typed `quit`."""
+    frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
+    return frame.f_globals.get("__name__") in ("bdb", "pdb")
 
 
 def do_nothing(seconds: float) -> None:
@@ -125,19 +154,15 @@ def replaced(table: dict[str, Any], new: dict[str, Any]) -> Iterator[None]:
 
 
 def add_ticks(statement: ast.stmt) -> None:
-    """Make each loop, comprehension and recursive function in a statement look at the clock."""
+    """Make each loop, comprehension and function in a statement look at the clock."""
     for node in list(ast.walk(statement)):
-        tick = ast.Call(ast.Name(TICK, ast.Load()), [], [])
+        tick = ast.Call(ast.Name(TICK))
         if isinstance(node, (ast.For, ast.While)):
             node.body.insert(0, ast.Expr(tick))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, tick)
-        elif isinstance(node, ast.FunctionDef) and calls_itself(node):
-            node.body.insert(0, ast.Expr(tick))
+        elif isinstance(node, ast.FunctionDef):
+            node.body.insert(0 if ast.get_docstring(node) is None else 1, ast.Expr(tick))
+        elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith("set_trace"):
+            node.func = ast.Name("breakpoint")  # pdb would wait, and never look at the clock
     ast.fix_missing_locations(statement)
-
-
-def calls_itself(function: ast.FunctionDef) -> bool:
-    return any(
-        isinstance(node, ast.Name) and node.id == function.name for node in ast.walk(function)
-    )

@@ -1,132 +1,163 @@
-"""Finding what a class handed in, and giving each submission a name of its own."""
+"""Finding each student's work among all that a class has handed in.
 
-from collections import Counter
+A file or folder belongs to the student whom its name shows: `ada.py`, `ada.pdf` and `ada/` are all
+ada's. But a folder can also hold a whole class, and two students must never share a row.
+"""
+
+from collections import defaultdict
+from functools import cache
+from os.path import commonpath
 from pathlib import Path
+from typing import NamedTuple
 
-from .source import Source, definitions_of, helpers_beside, imported_modules, read_source
+from .cases import EXERCISES
+from .source import CANVAS, MOODLE, Source, as_handed_in, is_blank, read_source
+
+type Students = dict[str, list[Path]]  # each student's name, with all of their files
 
 CODE_SUFFIXES = (".py", ".ipynb")
+ARCHIVE_SUFFIXES = (".7z", ".gz", ".rar", ".tar", ".tgz", ".zip")
 LAB_FILES = ("lab.py", "lab.ipynb")
-# A student may hand in the whole folder, also that of an earlier release.
-HANDOUT = [
-    "README.md",
-    "cat.ppm",
-    "check.py",
-    "checker",
-    "exercises.py",
-    "judge.py",
-    "my-cat.png",
-    "reward.py",
-]
+ADDED_BY_TOOLS = ("__MACOSX", "__init__.py", "__pycache__", "desktop.ini", "LICENSE", "Thumbs.db")
+HANDOUT = ("README.md", "cat.ppm", "check.py", "my-cat.png", "reward.py")
 
 
-def find_submissions(given: list[Path], output: Path | None) -> dict[str, Path]:
-    """Return each submission under its name. `output` is our own file, and is left out."""
-    found: dict[Path, Path] = {}  # under the full path, so that a file given twice counts once
-    for top in given:
-        files = files_in(top) if top.is_dir() else [top]
-        for path in files:
-            found.setdefault(path.absolute(), path)
-    if output:
-        found.pop(output.absolute(), None)
+class Submission(NamedTuple):
+    files: list[Path]  # all of the student's
+    to_grade: list[Path]  # if there are several, the best one counts
+    versions: list[Path]  # each file that has an answer of its own
 
-    paths = list(found.values())
+
+def find_submissions(given: list[Path], output: Path | None) -> dict[str, Submission]:
+    """Return each student's submission. `output` is our own file, and is left out."""
+    source_of.cache_clear()
     if len(given) == 1 and given[0].is_dir():
-        labels = [path.relative_to(given[0]) for path in paths]
+        students = students_among(entries_of(given[0]), given[0])
     else:
-        labels = paths
-    return dict(zip(unique_names(labels), paths))
+        paths = list(dict.fromkeys(path.resolve() for path in given))
+        students = students_among(paths, Path(commonpath([path.parent for path in paths])))
 
-
-def files_in(folder: Path) -> list[Path]:
-    """Return the files in and below a folder. A folder below it that has none stands for itself."""
-    entries = sorted(entry for entry in folder.iterdir() if not is_hidden(entry))
-    sources = readable_sources(entries)
-    left_out = helpers_among(sources)
-    if holds_the_lab(folder):
-        with_train = {path for path in sources if defines_train(sources[path])}
-        left_out |= {folder / name for name in HANDOUT} - with_train
-
-    files = []
-    for entry in entries:
-        if entry in left_out:
+    submissions: dict[str, Submission] = {}
+    for name, files in students.items():
+        if output and [file.resolve() for file in files] == [output.resolve()]:
             continue
-        try:
-            files += (files_in(entry) if is_subfolder(entry) else []) or [entry]
-        except OSError:
-            files.append(entry)
-    return files
+        name = name.removesuffix("/lab")  # as after `check.py */lab.py`
+        while name.casefold() in map(str.casefold, submissions):  # a spreadsheet ignores case
+            name += " (another)"
+        submissions[name] = Submission(files, files_to_grade(files), versions_among(files))
+    return submissions
 
 
-def is_hidden(entry: Path) -> bool:
-    return entry.name.startswith(".") or entry.name in ("__init__.py", "__pycache__", "__MACOSX")
+def students_among(entries: list[Path], top: Path) -> Students:
+    """Sort files and folders by student. A student's name is a path, from the `top` folder."""
+    students: Students = defaultdict(list)
+    left_out = helpers_among(entries)
+    is_renamed = are_renamed(entries)
+    for entry in entries:
+        name = (entry.parent / student_of(entry, is_renamed)).relative_to(top).as_posix()
+        inner = students_among(entries_of(entry), top) if entry.is_dir() else {}
+        if inner and not is_one_student(entry, inner):
+            students.update(inner)
+        elif entry not in left_out:
+            students[name] += [file for files in inner.values() for file in files] or [entry]
+    return students
 
 
-def is_subfolder(entry: Path) -> bool:
-    """A link to a folder that holds the link would be followed forever."""
-    is_circle = entry.is_symlink() and entry.parent.resolve().is_relative_to(entry.resolve())
-    return entry.is_dir() and not is_circle and not (entry / "pyvenv.cfg").exists()
+def student_of(entry: Path, is_renamed: bool) -> str:
+    student, _ = as_handed_in(entry)
+    if student and is_renamed:
+        return student
+    return entry.name if entry.is_dir() else entry.stem
 
 
-def holds_the_lab(folder: Path) -> bool:
-    return any((folder / name).exists() for name in (*LAB_FILES, "checker/cases.txt"))
+def entries_of(folder: Path) -> list[Path]:
+    try:
+        return sorted(entry for entry in folder.iterdir() if not is_nobodys(entry))
+    except OSError:
+        return []
 
 
-def helpers_among(sources: dict[Path, Source]) -> set[Path]:
-    """Return the files that are only a part of another submission, which imports them."""
+def is_nobodys(entry: Path) -> bool:
+    """It came with the handout, or a tool has made it."""
+    if entry.is_dir():
+        is_circle = entry.parent.resolve().is_relative_to(entry.resolve())  # a link that leads up
+        if is_circle or (entry / "pyvenv.cfg").exists() or (entry / "cases.txt").exists():
+            return True
+    if entry.name in HANDOUT:
+        return not answers_in(entry)
+    return entry.name.startswith(".") or entry.name in ADDED_BY_TOOLS
+
+
+def are_renamed(entries: list[Path]) -> bool:
+    """`hw_3_2026_ada.py` and `hw_3_2026_bo.py` only look as if Canvas had them from one student."""
+    alike = [entry for entry in entries if CANVAS.fullmatch(entry.name)]
+    students = {as_handed_in(entry)[0] for entry in alike}
+    return len(students) != 1 or len(versions_among(alike)) < 2 or any(map(is_lab, alike))
+
+
+def is_one_student(folder: Path, inner: Students) -> bool:
+    if MOODLE.match(folder.name) or any((folder / name).exists() for name in (".git", *LAB_FILES)):
+        return True
+    if len({as_handed_in(entry)[0] for entry in entries_of(folder)} - {""}) > 1:
+        return False  # it is a course system's download
+    return len([files for files in inner.values() if versions_among(files)]) < 2
+
+
+def files_to_grade(files: list[Path]) -> list[Path]:
+    """Prefer a lab.py that is filled in, then any file with answers, then any code."""
+    code = [file for file in files if is_python(file)]
+    labs = [file for file in code if is_lab(file)]
+    filled_in = [file for file in labs if not is_untouched(file)]
+    return filled_in or versions_among(code) or labs or code
+
+
+def versions_among(files: list[Path]) -> list[Path]:
+    return [file for file in files if answers_in(file)]
+
+
+def helpers_among(entries: list[Path]) -> set[Path]:
+    """Return what is only a part of another file's work, as that file imports it."""
     helpers = set()
-    for path, source in sources.items():
-        if path.name in LAB_FILES:
-            helpers |= packages_beside(path, source)
-        for helper in helpers_beside(path, source):
-            if helper.name in LAB_FILES or helper not in sources:
-                continue
-            # A file with a `train` may be a classmate's, who must keep a row.
-            if path.name in LAB_FILES or not defines_train(sources[helper]):
+    by_module = {entry.name.removesuffix(".py"): entry for entry in entries}
+    for entry in entries:
+        for module in source_of(entry).imports() & by_module.keys():
+            helper = by_module[module]
+            is_whole = (
+                "train" in answers_in(helper) or (helper / "lab.py").exists()
+            )  # a classmate's
+            is_tested = answers_in(helper) and not answers_in(entry)
+            if not (is_whole or is_tested or is_lab(helper)):
                 helpers.add(helper)
     return helpers
 
 
-def readable_sources(entries: list[Path]) -> dict[Path, Source]:
-    sources = {}
-    for path in filter(is_code, entries):
-        try:
-            sources[path] = read_source(path)
-        except OSError, ValueError:
-            continue  # its own row will tell why
-    return sources
+def answers_in(file: Path) -> set[str]:
+    """Return those of the six functions that the file has begun to write."""
+    written = {each.defines for each in source_of(file).statements if not is_blank(each)}
+    return written & set(EXERCISES)
 
 
-def packages_beside(path: Path, source: Source) -> set[Path]:
-    folders = [path.with_name(module) for module in imported_modules(source) if module]
-    return {folder for folder in folders if folder.is_dir() and not holds_the_lab(folder)}
+def is_untouched(file: Path) -> bool:
+    return any(map(is_blank, source_of(file).statements)) and not answers_in(file)
 
 
-def defines_train(source: Source) -> bool:
-    unparsed = [piece.defines for piece in source.unparsed]
-    return "train" in unparsed or bool(definitions_of("train", source))
+@cache
+def source_of(file: Path) -> Source:
+    try:
+        if is_python(file):
+            return read_source(file)
+    except OSError, ValueError:
+        pass  # its row will tell why
+    return Source(file, [])
 
 
-def is_code(path: Path) -> bool:
-    return path.is_file() and path.suffix.lower() in CODE_SUFFIXES
+def is_lab(file: Path) -> bool:
+    return as_handed_in(file)[1].lower() in LAB_FILES
 
 
-def short_name(path: Path) -> str:
-    """Both `ada.py` and `ada/lab.py` are ada's."""
-    if path.name in LAB_FILES and path.parent.name:
-        return path.parent.as_posix()
-    if path.suffix in CODE_SUFFIXES:
-        return path.with_suffix("").as_posix()
-    return path.as_posix()
+def is_python(file: Path) -> bool:
+    return file.is_file() and file.suffix.lower() in CODE_SUFFIXES
 
 
-def unique_names(paths: list[Path]) -> list[str]:
-    """Use short names, but the whole path wherever a spreadsheet could take one for another."""
-    uses: Counter[str] = Counter()
-    for path in paths:
-        uses.update({short_name(path).casefold(), path.as_posix().casefold()})
-    names = []
-    for path in paths:
-        is_shared = uses[short_name(path).casefold()] > 1
-        names.append(path.as_posix() if is_shared else short_name(path))
-    return names
+def is_archive(file: Path) -> bool:
+    return file.is_file() and file.suffix.lower() in ARCHIVE_SUFFIXES
