@@ -6,7 +6,9 @@ import graphlib
 import importlib
 import io
 import pkgutil
+import re
 import shutil
+from collections import Counter
 
 import simplekmeans
 from simplekmeans import data, image, plot, scores
@@ -18,7 +20,7 @@ from .helpers import ROOT, SIX, FolderCase
 # All of these are in Debian's python3.15-minimal.
 MINIMAL = set(
     """
-    __future__ abc argparse array ast base64 bisect builtins codecs collections contextlib copy
+    abc argparse array ast base64 bisect builtins codecs collections contextlib copy
     csv dataclasses dis enum errno faulthandler functools gc heapq importlib inspect io itertools
     json linecache math operator os pathlib pkgutil random re reprlib runpy select shutil signal
     stat string struct subprocess sys tempfile textwrap threading time tokenize traceback types
@@ -57,6 +59,8 @@ class PackageTest(FolderCase):
                     imported.add(node.module.split(".")[0])
             if path.name == "parallel_runs.py":
                 imported.remove("multiprocessing")
+            if path.name == "processes.py":
+                imported.remove("resource")  # the checker goes on without it
             self.assertEqual(imported - MINIMAL - {"simplekmeans", "checker"}, set(), path)
 
     def test_an_older_python_gets_one_line_from_the_package_and_from_each_example(self):
@@ -75,6 +79,21 @@ class PackageTest(FolderCase):
             ROOT / f"simplekmeans/{name}.py" for name in ("vector", "textbook", "kmeans", "fast")
         ]
         self.assertEqual(sorted(rungs, key=order.index), rungs)
+
+    def test_no_two_files_and_no_two_classes_share_a_name(self):
+        paths = list(ROOT.glob("simplekmeans/**/*.py"))
+        files = [path.name for path in paths if path.name != "__init__.py"]
+        nodes = [node for path in paths for node in ast.parse(path.read_bytes()).body]
+        classes = [node.name for node in nodes if isinstance(node, ast.ClassDef)]
+        self.assertEqual([name for name, n in Counter(files + classes).items() if n > 1], [])
+
+    def test_every_name_that_the_reference_lists_for_a_module_is_there(self):
+        reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+        rows = re.findall(r"\| `(simplekmeans\.\w+)` \|(.*)", reference)
+        self.assertEqual(len(rows), 4)
+        for module, names in rows:
+            for name in re.findall(r"`(\w+)`", names):
+                self.assertIsNotNone(getattr(importlib.import_module(module), name))
 
     def test_the_player_works_from_a_zip(self):
         archive = shutil.make_archive(str(self.folder / "all"), "zip", ROOT, "simplekmeans")
