@@ -7,7 +7,7 @@ from unittest import mock
 from simplekmeans import KMeans, Step
 from simplekmeans.cli.progress import Progress, status_after
 
-from .helpers import SIX, Terminal
+from ..helpers import SIX, Terminal
 
 
 @mock.patch("os.isatty", lambda descriptor: True)
