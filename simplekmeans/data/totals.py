@@ -51,30 +51,55 @@ def first_total(cells: Cells, start: int) -> int:
     for row in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
         above = [last_rows[other] for other in last_rows if start <= other < row]
         below = [last_rows[other] for other in last_rows if other > row]
-        telling = telling_columns(last_rows[row], above, below)
-        if telling and sums_up(last_rows[row], telling, cells, range(start, row)):
+        if is_total(last_rows[row], above, below, cells, range(start, row)):
             return row
     return count
+
+
+def is_total(
+    row: list[str], above: list[list[str]], below: list[list[str]], cells: Cells, rows: range
+) -> bool:
+    """`rows` are all that the total would be of, and `above` holds the last of them."""
+    with_numbers = columns_with_numbers(row)
+    has_many_numbers = len(above) * len(with_numbers) >= MANY_NUMBERS
+    if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
+        return False
+
+    columns = [list(column) for column in zip(*above)]
+    names = own_names(row, columns)
+    verdict = verdict_on(names, columns, below)
+    if verdict is not None:
+        return verdict and bool(agreeing_columns(row, cells, rows))
+    if not has_many_numbers or len(above) < rows_needed(row, names):
+        return False
+
+    telling = {index for index in with_numbers if is_unlike_a_point(row[index], columns[index])}
+    needed = signs_needed(row, below)
+    if len(telling) < needed:  # as in most rows, which spares the arithmetic
+        return False
+    return len(telling & agreeing_columns(row, cells, rows)) >= needed
 
 
 # Arithmetic
 
 
-def sums_up(row: list[str], telling: list[int], cells: Cells, rows: range) -> bool:
-    """One of the telling numbers must agree, and most of all. The others may be ratios."""
-    agreeing = []
-    differing = []
-    for index, cell in enumerate(row):
-        if not is_number(cell):
-            continue
+def agreeing_columns(row: list[str], cells: Cells, rows: range) -> set[int]:
+    """Return the columns with a sum, or with a mean, if they are most. Others can be ratios."""
+    sums = set()
+    means = set()
+    compared = 0
+    for index in columns_with_numbers(row):
         column = cells.column(index, rows)
-        is_sum, is_mean = compare(cell, column)
+        is_sum, is_mean = compare(row[index], column)
+        if is_sum:
+            sums.add(index)
         # Below a total, Mean often lies halfway between Min and Max. That is no subtotal.
-        if is_sum or (is_mean and rows.start == 0):
-            agreeing.append(index)
-        elif not any(map(is_missing, column)):  # a total may still count a value that is missing
-            differing.append(index)
-    return len(agreeing) > len(differing) and not set(agreeing).isdisjoint(telling)
+        if is_mean and rows.start == 0:
+            means.add(index)
+        if is_sum or is_mean or not any(map(is_missing, column)):  # a missing value may be counted
+            compared += 1
+    agreeing = max(sums, means, key=len)
+    return agreeing if len(agreeing) > compared / 2 else set()
 
 
 def compare(cell: str, column: list[str]) -> tuple[bool, bool]:
@@ -90,7 +115,7 @@ def compare(cell: str, column: list[str]) -> tuple[bool, bool]:
         if not numbers:
             continue
         value = to_number(cell, mark)
-        decimals = count_decimals(cell, mark)
+        decimals = max(count_decimals(each, mark) for each in [cell, *column[-COMPARED_ROWS:]])
         last_digit = 0.501 * 10.0**-decimals
         rounding = ROUNDING if decimals else 0
         is_sum = math.isclose(value, sum(numbers), rel_tol=rounding, abs_tol=last_digit)
@@ -115,21 +140,8 @@ def count_decimals(cell: str, mark: str) -> int:
 # Signs that it is no accident
 
 
-def telling_columns(row: list[str], above: list[list[str]], below: list[list[str]]) -> list[int]:
-    """Return the columns in which a sum or a mean would be no accident. Most rows have none."""
-    with_numbers = [index for index, cell in enumerate(row) if is_number(cell)]
-    has_many_numbers = len(above) * len(with_numbers) >= MANY_NUMBERS
-    if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
-        return []
-
-    columns = [list(column) for column in zip(*above)]
-    names = own_names(row, columns)
-    verdict = verdict_on(names, columns, below)
-    if verdict is not None:
-        return with_numbers if verdict else []
-    if not has_many_numbers or len(above) < rows_needed(row, names):
-        return []
-    return [index for index in with_numbers if is_unlike_a_point(row[index], columns[index])]
+def columns_with_numbers(row: list[str]) -> list[int]:
+    return [index for index, cell in enumerate(row) if is_number(cell)]
 
 
 def own_names(row: list[str], columns: list[list[str]]) -> dict[int, str]:
@@ -152,8 +164,17 @@ def verdict_on(
 
 def rows_needed(row: list[str], names: dict[int, str]) -> int:
     """A lesson's points often have no names and few digits, and then many add up by accident."""
-    digits = re.findall("[1-9]", "".join(row))
-    return SEVERAL_ROWS if names or len(digits) >= MANY_DIGITS else MANY_ROWS
+    return SEVERAL_ROWS if names or has_many_digits(row) else MANY_ROWS
+
+
+def signs_needed(row: list[str], below: list[list[str]]) -> int:
+    """A mistake would lose the rows below too, so then one short number is not enough."""
+    has_long_number = any(has_many_digits([cell]) for cell in row)
+    return 2 if below and not has_long_number else 1
+
+
+def has_many_digits(cells: list[str]) -> bool:
+    return len(re.findall("[1-9]", "".join(cells))) >= MANY_DIGITS
 
 
 def is_series(names: list[str]) -> bool:
@@ -173,6 +194,9 @@ def is_unlike_a_point(cell: str, above: list[str]) -> bool:
             continue
         size = abs(to_number(cell, mark))
         if size > max(map(abs, numbers)) and size > abs(sum(numbers)) / 2:
+            return True
+        can_cancel_out = min(numbers) < 0 < max(numbers) and len(above) < COMPARED_ROWS
+        if can_cancel_out and has_many_digits([cell]):  # then only its digits show a sum
             return True
         decimals = count_decimals(cell, mark)
         if all(count_decimals(each, mark) < decimals for each in above):

@@ -54,6 +54,9 @@ class ArithmeticTest(ReadingCase):
             "p,x,y / Ann,-1,2 / Bo,3,-3 / Cy,-2,1 / Di,0,0",
             "p,x,y / Ann,0,0 / Bo,1,1 / Cy,2,2 / Di,3,3",
             "p,pay,car,dog / Ann,5,0,1 / Bo,7,1,1 / Cy,6,0,0 / Di,90,0,1",
+            "p,x / Ann,0.175 / Bo,-0.025 / Cy,0.075 / Di,0.0 / Eve,0.2",
+            "p,x / Ann,1 / Bo,2 / Cy,3 / Di,2 / Eve,8 / Fay,5 / Gus,7",
+            "p,x,y / Ann,1,4 / Bo,2,6 / Cy,3,5 / Di,6,5",
             "grade,x / Poor,1 / Fair,2 / Average,3 / Good,4",
             "grade,x,y / Poor,1,1 / Good,3,3 / Average,2,2 / Average,2,3",
             "x,y / 1,1 / 2,2 / 3,3 / 4,4 / 10,10",
@@ -78,6 +81,7 @@ class ArithmeticTest(ReadingCase):
             "n,a,b / A,1,2 / B,2,NA / C,8,9 / D,9,8 / Summe,20,19",
             "n,a,b / A,1,2 / B,2,NA / C,8,9 / D,9,8 / Summe,20,20",
             "n;a / A;950 € / B;1.200 € / C;48.000 € / Summe;50.150 €",
+            "n,a,b / Ann,512.25,-80.15 / Bo,-430.5,310.4 / Cy,120.37,-95.5 / Summe,202.12,134.75",
             "Nr,a,b / 1,5,7 / 2,6,3 / 3,9,9 / Summe,20,19",
         ]:
             self.assertEqual(len(table_of(text).points), 3, text)
