@@ -333,18 +333,23 @@ def add_average(differences: bytearray, above: bytearray) -> list[int]:
 
 
 def add_paeth(differences: bytearray, above: bytearray) -> list[int]:
-    """Paeth's guess is the one of left, up and corner that is nearest to left + up - corner."""
+    """Paeth's guess is the one of left, up and corner that is nearest to left + up - corner.
+
+    Comparing those three distances comes to this: if corner lies in the middle third between the
+    other two, it is the guess. If not, the guess is the one that is farther from corner.
+    """
     row = []
     left = 0
     corner = 0
     for difference, up in zip(differences, above):
-        to_left = abs(up - corner)  # that sum minus left
-        to_up = abs(left - corner)
-        to_corner = abs(left + up - 2 * corner)
-        if to_left <= to_up and to_left <= to_corner:
-            guess = left
-        elif to_up <= to_corner:
-            guess = up
+        if left < up:
+            low, high = left, up
+        else:
+            low, high = up, left
+        if 3 * corner <= low + low + high:
+            guess = high
+        elif 3 * corner >= low + high + high:
+            guess = low
         else:
             guess = corner
         left = (guess + difference) & 255
