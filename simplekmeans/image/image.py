@@ -1,5 +1,6 @@
 """An image is a width, a height and three bytes a pixel. Some pixels may be transparent."""
 
+from functools import cached_property
 from typing import BinaryIO
 
 from .. import checks, files
@@ -24,6 +25,11 @@ class Image:
         self.width = checks.count(width, "width")
         self.height = checks.count(height, "height")
         self.rgb = self._checked(rgb, "rgb", per_pixel=3)
+
+    @cached_property
+    def rgb(self) -> bytes:
+        """With transparency, `rgb` is worked out at its first use. Recoloring never needs it."""
+        return transparency.blend_soft_with_white(self.without_alpha().rgb, self.alpha or b"")
 
     def pixels(self) -> list[Color]:
         """Return (red, green, blue) for each pixel."""
@@ -52,9 +58,10 @@ class Image:
 
         # Files hide any color under a clear pixel. We keep none, so what looks equal is equal.
         own_rgb = transparency.fill_clear(opaque.rgb, alpha, transparency.WHITE)
-        image = Image(self.width, self.height, transparency.blend_soft_with_white(own_rgb, alpha))
+        image = Image(self.width, self.height, own_rgb)
         image.alpha = alpha
         image._own_colors = Image(self.width, self.height, own_rgb)
+        del image.rgb  # until it is asked for
         return image
 
     def without_alpha(self) -> Image:
@@ -74,8 +81,11 @@ class Image:
             raise ValueError(f"{name}: {size} pixels need {needed} bytes, not {len(data)}")
         return data
 
+    def _content(self) -> tuple[int, int, bytes, bytes | None]:
+        return self.width, self.height, self.without_alpha().rgb, self.alpha
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Image) and vars(self) == vars(other)
+        return isinstance(other, Image) and self._content() == other._content()
 
     def __repr__(self) -> str:
         if self.alpha is None:
@@ -84,7 +94,7 @@ class Image:
 
     def _repr_png_(self) -> bytes:
         """Return the image as a PNG file. A notebook calls this to show it."""
-        return png.encode(self.width, self.height, self.without_alpha().rgb, self.alpha)
+        return png.encode(*self._content())
 
 
 def require_image(image: object) -> None:

@@ -161,9 +161,9 @@ def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes, bytes | Non
     channels = read_channels(layout, chunks)
 
     orientation = read_orientation(chunks.get(b"eXIf", b""))
-    for place, channel in enumerate(channels):
-        channels[place] = upright(channel, layout.width, orientation)
     width, height = layout.width, layout.height
+    if orientation != UPRIGHT:
+        channels = [upright(channel, width, orientation) for channel in channels]
     if orientation in TRANSPOSED:
         width, height = height, width
 
@@ -198,7 +198,7 @@ def read_layout(header: bytes) -> Layout:
 def read_chunks(data: bytes) -> Chunks:
     """Read the chunks after the header, and join the bodies that have the same name."""
     stream = io.BytesIO(data)
-    bodies: dict[bytes, list[bytes]] = {}
+    bodies: dict[bytes, bytearray] = {}
     while b"IEND" not in bodies:
         place = HEADER_END + stream.tell()
         length = int.from_bytes(stream.read(4))
@@ -208,14 +208,14 @@ def read_chunks(data: bytes) -> Chunks:
         if len(checksum) < 4:
             raise ValueError(f"is cut short after {HEADER_END + len(data):,} bytes")
         if checksum == checksum_of(name, body):
-            bodies.setdefault(name, []).append(body)
+            bodies.setdefault(name, bytearray()).extend(body)
         elif name != b"eXIf":  # damage there does not harm the pixels
             raise ValueError(f"is damaged: the chunk at byte {place:,} has a wrong checksum")
 
     for name in bodies:  # a capital first letter says that a reader must know this chunk
         if name[:1].isupper() and name not in (b"PLTE", b"IDAT", b"IEND"):
             raise ValueError(f"needs a chunk that is not part of PNG: {name.decode('latin-1')!a}")
-    return {name: b"".join(parts) for name, parts in bodies.items()}
+    return {name: body.take_bytes() for name, body in bodies.items()}
 
 
 # The order of the pixels. Most files have one pass, row by row. An interlaced file has seven, so

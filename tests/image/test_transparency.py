@@ -65,6 +65,15 @@ class ImageTest(unittest.TestCase):
         self.assertEqual(image.opacities(), [1, 0.2, 0])
         self.assertEqual(repr(image), "<Image 3x1, with transparency>")
 
+    def test_recoloring_and_writing_a_png_never_hold_the_copy_on_white(self):
+        image = soft_logo()
+        result = recolor(image, 2)
+        color_shares(result)
+        result._repr_png_()
+        self.assertNotIn("rgb", vars(image) | vars(result))
+        self.assertEqual(result.pixels()[51], (244, 204, 204))
+        self.assertEqual(result, recolor(image, 2))  # only one of them has that copy now
+
     def test_every_alpha_blends_with_white_to_the_nearest_level(self):
         image = row_of(*[(0, 100, 201, alpha) for alpha in range(256)])
         for a, pixel in enumerate(image.pixels()):
