@@ -8,6 +8,7 @@ from .. import files
 from ..text.printing import say
 from .arguments import add_command, source_of
 from .progress import Progress
+lazy from ..image import WRITERS, color_shares, read_image, recolor
 
 
 def add_to(commands: Any) -> None:
@@ -18,14 +19,16 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: Namespace) -> None:
-    from ..image import WRITERS, color_shares, read_image, recolor
-
     suffix = files.check_output(args.out, WRITERS, source_of(args))
     write = WRITERS[suffix]
     with Progress() as progress:
-        image = recolor(read_image(source_of(args)), args.k, progress)
+        image = read_image(source_of(args))
+        is_first_of_several = image.is_first_of_several
+        image = recolor(image, args.k, progress)
         write(args.out, image)
     say(color_shares(image))
     say(f"wrote {args.out}: {image.width}x{image.height}, {os.path.getsize(args.out):,} bytes")
+    if is_first_of_several:
+        say("The input is animated or has several pictures. Only the first was recolored.")
     if image.alpha is not None and suffix == ".ppm":
         say("PPM has no transparency, so the image lies on white. A .png file would keep it.")

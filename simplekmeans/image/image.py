@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import BinaryIO
 
 from .. import checks, files
-from .pixels import Color, channels_of
+from .pixels import Color, Decoded, channels_of
 lazy from . import png, ppm, transparency
 
 
@@ -16,6 +16,8 @@ class Image:
 
     If some pixels are transparent, `rgb` is how the image looks on a white page.
     """
+
+    is_first_of_several = False  # whether it was read from a file that has more pictures
 
     # Only `with_alpha` sets these. In an opaque image they are None.
     alpha: bytes | None = None  # a byte for each pixel: 0 is transparent, and 255 is opaque
@@ -105,10 +107,9 @@ def read_image(path: files.Path | BinaryIO) -> Image:
     """Read a PNG, PPM, PGM or PBM file or binary stream. Its content tells which it is."""
     with files.reading(path) as stream:
         start = stream.read(2)
-        if start != b"\x89P":  # how a PNG file begins
-            return Image(*ppm.decode(start, stream))
-        width, height, rgb, alpha = png.decode(start, stream)
-        return Image(width, height, rgb).with_alpha(alpha)
+        if start == b"\x89P":  # how a PNG file begins
+            return to_image(png.decode(start, stream))
+        return to_image(ppm.decode(start, stream))
 
 
 def read_ppm(path: files.Path | BinaryIO) -> Image:
@@ -119,7 +120,13 @@ def read_ppm(path: files.Path | BinaryIO) -> Image:
     [(255, 0, 0), (0, 0, 255)]
     """
     with files.reading(path) as stream:
-        return Image(*ppm.decode(stream.read(2), stream))
+        return to_image(ppm.decode(stream.read(2), stream))
+
+
+def to_image(decoded: Decoded) -> Image:
+    image = Image(decoded.width, decoded.height, decoded.rgb).with_alpha(decoded.alpha)
+    image.is_first_of_several = decoded.is_first_of_several
+    return image
 
 
 def write_png(path: files.Path, image: Image) -> None:

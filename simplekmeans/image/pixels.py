@@ -14,11 +14,22 @@ fast as a loop does.
 import sys
 from array import array
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 MAX_PIXELS = 100_000_000
 BAND = 16384  # how many pixels to work on at a time, so that memory stays small
 
 type Color = tuple[int, int, int]
+
+
+class Decoded(NamedTuple):
+    """What a file of either format holds."""
+
+    width: int
+    height: int
+    rgb: bytes
+    alpha: bytes | None
+    is_first_of_several: bool  # the file has more pictures, as an animation has
 
 
 def unpack(data: bytes, depth: int, per_row: int) -> Sequence[int]:

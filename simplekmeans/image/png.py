@@ -9,6 +9,8 @@ A file is a signature and a series of chunks. A chunk is: length, name, body, ch
     IDAT    the pixels, filtered and then compressed
     IEND    the end
 
+An animated file also has acTL, and its further pictures in fdAT. We read only the one in IDAT.
+
 With a palette, a pixel is stored as the index of its color: 1 bit for 2 colors, 2 bits for 4,
 4 bits for 16 and 8 bits for 256, instead of 24. That is why few colors make a small file.
 """
@@ -22,6 +24,7 @@ from typing import BinaryIO, NamedTuple
 
 from .pixels import (
     MAX_PIXELS,
+    Decoded,
     bands,
     channels_of,
     interleave,
@@ -154,8 +157,8 @@ def compress(rows: Iterable[bytes]) -> bytes:
 # Reading
 
 
-def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes, bytes | None]:
-    """Return the width, height, rgb and alpha of a file whose first bytes were `start`."""
+def decode(start: bytes, stream: BinaryIO) -> Decoded:
+    """Read a file whose first bytes were `start`."""
     layout = read_layout(start + stream.read(HEADER_END - len(start)))
     chunks = read_chunks(stream.read())
     channels = read_channels(layout, chunks)
@@ -168,7 +171,8 @@ def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes, bytes | Non
         width, height = height, width
 
     alpha = channels.pop() if len(channels) == 4 else None
-    return width, height, interleave(channels), alpha
+    is_animated = b"acTL" in chunks and b"fdAT" in chunks
+    return Decoded(width, height, interleave(channels), alpha, is_animated)
 
 
 def read_layout(header: bytes) -> Layout:

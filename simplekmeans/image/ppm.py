@@ -16,11 +16,12 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import BinaryIO
 
-from .pixels import MAX_PIXELS, interleave, row_bytes, to_levels, unpack
+from .pixels import MAX_PIXELS, Decoded, interleave, row_bytes, to_levels, unpack
 
 BITMAP = (b"P1", b"P4")
 GRAY = (b"P2", b"P5")
 COLOR = (b"P3", b"P6")
+KINDS = BITMAP + GRAY + COLOR
 RAW = (b"P4", b"P5", b"P6")
 
 LONGEST_WORD = 30  # of a header
@@ -45,8 +46,8 @@ def encode(width: int, height: int, rgb: bytes) -> bytes:
     return f"P6\n{width} {height}\n255\n".encode() + rgb
 
 
-def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
-    """Return the width, height and rgb of a file whose first two bytes were `start`."""
+def decode(start: bytes, stream: BinaryIO) -> Decoded:
+    """Read a file whose first two bytes were `start`."""
     kind = read_kind(start, stream)
     width, _ = read_number(stream, "width", MAX_PIXELS)
     height, last_space = read_number(stream, "height", MAX_PIXELS)
@@ -64,22 +65,23 @@ def decode(start: bytes, stream: BinaryIO) -> tuple[int, int, bytes]:
     if kind in RAW:
         check_raw(raster, f"{width}x{height}", raw_size, last_space)
         samples = unpack(raster[:raw_size], depth, per_row)
+        rest = raster[raw_size:].lstrip()
     else:
-        samples = plain_samples(raster, kind, per_row * height)
+        samples, rest = plain_samples(raster, kind, per_row * height)
 
     levels = to_levels(samples, maxval)
     if kind in BITMAP:
         levels = levels.translate(NEGATIVE)  # in a bitmap, 1 is black
     if kind not in COLOR:
         levels = interleave([levels, levels, levels])
-    return width, height, levels
+    return Decoded(width, height, levels, None, is_first_of_several=rest.startswith(KINDS))
 
 
 def read_kind(start: bytes, stream: BinaryIO) -> bytes:
     if start == UTF_8_MARK[:2]:
         stream.read(1)  # the rest of the mark
         start = stream.read(2)
-    if start not in BITMAP + GRAY + COLOR:
+    if start not in KINDS:
         raise ValueError(what_it_is(start + stream.read(10)))
     return start
 
@@ -122,7 +124,8 @@ def check_raw(raster: bytes, size: str, needed: int, last_space: bytes) -> None:
         raise ValueError("has typed samples under a raw header: begin it with P1, P2 or P3")
 
 
-def plain_samples(raster: bytes, kind: bytes, count: int) -> Sequence[int]:
+def plain_samples(raster: bytes, kind: bytes, count: int) -> tuple[Sequence[int], bytes]:
+    """Return `count` samples, and the word after them."""
     raster = re.sub(rb"#[^\r\n]*", b" ", raster)  # comments
     if kind in BITMAP:  # its digits need no spaces between them
         raster = raster.replace(b"0", b"0 ").replace(b"1", b"1 ")
@@ -139,9 +142,10 @@ def plain_samples(raster: bytes, kind: bytes, count: int) -> Sequence[int]:
         raise ValueError(f"needs {count} samples, but has {len(samples)}")
 
     # One more number means a wrong size or kind. But the format allows anything after a bitmap.
-    if kind not in BITMAP and next(words, b"").isdigit():
+    next_word = next(words, b"")
+    if kind not in BITMAP and next_word.isdigit():
         raise ValueError(f"has more than the {count} samples that its header calls for")
-    return samples
+    return samples, next_word
 
 
 def too_large(size: str, needed: int, stream: BinaryIO) -> str:

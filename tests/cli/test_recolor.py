@@ -1,9 +1,12 @@
 import os
+import struct
+import zlib
 from unittest import mock
 
 from simplekmeans import __version__
 from simplekmeans.image import read_image
 
+from ..image.test_png import chunk, png
 from ..image.test_transparency import CLEAR, LOGO, WHITE, rgba_file
 from .case import CommandCase
 
@@ -53,6 +56,27 @@ class RecolorCommandTest(CommandCase):
         self.assertIn("every pixel is transparent", self.printed("recolor clear.png a.png"))
         self.assertEqual(read_image("a.png").opacities(), [0])
 
+    def test_of_several_pictures_it_takes_the_first_and_says_so(self):
+        def frame(number):
+            return struct.pack(">5I2H2B", number, 1, 1, 0, 0, 1, 10, 0, 0)
+
+        def gray_a(frames):
+            return png((1, 1, 8, 0, 0), b"\0A", acTL=struct.pack(">II", frames, 0), fcTL=frame(0))
+
+        end = chunk(b"IEND", b"")
+        second = chunk(b"fcTL", frame(1)) + chunk(b"fdAT", b"\0\0\0\2" + zlib.compress(b"\0B"))
+        for data, has_several in [
+            (gray_a(frames=2).replace(end, second + end), True),
+            (gray_a(frames=1), False),
+            (b"P5 1 1 255 A\nP5 1 1 255 B", True),
+            (b"P2 1 1 255 65 P2 1 1 255 66", True),
+            (b"P5 1 1 255 A\n", False),
+        ]:
+            (self.folder / "in").write_bytes(data)
+            printed = self.printed("recolor in a.png")
+            self.assertEqual(read_image("a.png").rgb, b"AAA")
+            self.assertEqual("Only the first was recolored" in printed, has_several, data)
+
     def test_help_and_version(self):
         self.assertIn("how many colors", self.printed("recolor --help"))
         self.assertEqual(self.printed("--version"), f"simplekmeans {__version__}\n")
@@ -72,7 +96,7 @@ class RecolorCommandTest(CommandCase):
                 self.assertRefused(line, message)
 
     def test_ctrl_c_gets_one_line(self):
-        with mock.patch("simplekmeans.image.recolor", side_effect=KeyboardInterrupt):
+        with mock.patch("simplekmeans.cli.recolor.recolor", side_effect=KeyboardInterrupt):
             self.assertRefused("recolor in.ppm out.ppm", "interrupted")
 
     def test_a_closed_pipe_is_no_traceback(self):

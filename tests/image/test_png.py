@@ -22,10 +22,11 @@ def png(header, data, methods=(0, 0), **extra):
     chunks = [(b"IHDR", struct.pack(">IIBBBBB", *header[:4], *methods, header[4]))]
     chunks += [(name.encode(), body) for name, body in extra.items()]
     chunks += [(b"IDAT", packed[:3]), (b"IDAT", packed[3:]), (b"IEND", b"")]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
-        for name, body in chunks
-    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunk(name, body) for name, body in chunks)
+
+
+def chunk(name, body):
+    return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
 
 
 def filtered(rows, depth, step, rng):
