@@ -307,7 +307,7 @@ class Cells:
         self.width = width
         self.lines = array("I")
         self._columns = [bytearray() for _ in range(width)]
-        for batch in batched(rows, BATCH_ROWS):  # noqa: B911
+        for batch in batched(rows, BATCH_ROWS):
             lines, cells_by_row = zip(*batch)
             self.lines.extend(lines)
             for kept, cells in zip(self._columns, zip(*cells_by_row)):

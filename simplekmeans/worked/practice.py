@@ -11,16 +11,16 @@ from .graph_paper import picture
 from .rounds import Distance, ExactRound, Problem
 
 
-class Entry(NamedTuple):
+class Format(NamedTuple):
     """A kind of thing to type."""
 
     keyboard: str  # the one that a phone shows
     hint: str  # for a student who typed something else
 
 
-DISTANCE = Entry("decimal", "Write it like 2.33.")
-COORDINATE = Entry("text", "Write it like 2.33 or 7/3.")  # a keypad has no slash
-CLUSTER = Entry("numeric", "Write the number of the nearest mean, such as 0.")
+DISTANCE = Format("decimal", "Write it like 2.33.")
+COORDINATE = Format("text", "Write it like 2.33 or 7/3.")  # a keypad has no slash
+CLUSTER = Format("numeric", "Write the number of the nearest mean, such as 0.")
 
 
 def practice_sheet(exercise: Exercise) -> str:
@@ -99,9 +99,9 @@ def only(whole_number: int) -> tuple[float, float]:
     return whole_number, whole_number + 1e-9
 
 
-def box(label: str, entry: Entry, low: float, high: float) -> str:
+def box(label: str, kind: Format, low: float, high: float) -> str:
     """A right answer is at least `low`, and below `high`."""
-    typing = f'inputmode="{entry.keyboard}" data-hint="{entry.hint}"'
+    typing = f'inputmode="{kind.keyboard}" data-hint="{kind.hint}"'
     limits = f'data-low="{low}" data-high="{high}"'
     return f'<td><div><input {typing} aria-label="{label}" {limits}></div></td>'
 

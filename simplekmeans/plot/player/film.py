@@ -24,7 +24,7 @@ REGIONS, RINGS, POINTS, TRAILS, MEANS = range(5)  # the layers, from the back
 type Piece = tuple[int, str, str]
 
 
-class Painter:
+class Animator:
     def __init__(self, canvas: Canvas, looks: Mapping[int, Look], with_regions: bool) -> None:
         self.canvas = canvas
         self.looks = looks

@@ -14,7 +14,7 @@ from ..scatter import Canvas
 from ..view import Source, View
 from . import sidebar
 from .captions import KNOWN_CLASSES, captions_of
-from .film import Painter, film_of, timed
+from .film import Animator, film_of, timed
 from .recording import Recording
 
 NO_STEPS = "the player has no steps yet: train with on_step=player"
@@ -58,8 +58,8 @@ class Player:
         last = frames[-1]
         canvas = self.make_canvas()
         looks = marks.looks_for({i: canvas.mean_pixel(last.means[i]) for i in last.means})
-        painter = Painter(canvas, looks, self.regions)
-        film = film_of(painter.paint(frames), len(frames))
+        animator = Animator(canvas, looks, self.regions)
+        film = film_of(animator.paint(frames), len(frames))
         frames = [*frames[: film.length - 1], last]  # those that fit the film
 
         left_out = self.recording.heard - len(frames)
@@ -69,7 +69,7 @@ class Player:
         key = sidebar.key_to(frames, looks, self.recording)
         if self.recording.result and self.classes:
             points, entries = canvas.compared(self.classes, last.assignments, last.means)
-            film.add(painter.still(points, last.means))
+            film.add(animator.still(points, last.means))
             captions.append(KNOWN_CLASSES)
             key += timed(
                 "div", len(frames), film.length, sidebar.legend(entries, [marks.MEAN_ENTRY])
