@@ -1,7 +1,13 @@
 """The command line: it runs one command, and turns any error into one line.
 
 Each command has a file with `add_to`, which lists its options, and `run`, which calls the library
-and prints. A command imports the library inside `run`, so that it loads only what it uses.
+and prints. Read recolor.py first: it is the shortest. Imports of the library are `lazy`, so that a
+command loads only what it uses. The commands share:
+
+    options.py   the options of more than one command
+    pictures.py  what --plot draws
+    progress.py  the line that shows that long work is going on
+    output.py    standard output, when its reader has gone
 """
 
 import gc
@@ -12,7 +18,7 @@ from contextlib import redirect_stdout
 
 from .. import __version__
 from . import choose_k, cluster, exercise, recolor
-from .arguments import Parser
+from .options import Parser
 from .output import Output
 
 FAILED = 1

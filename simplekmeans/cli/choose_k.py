@@ -5,8 +5,7 @@ from typing import Any
 
 from ..fast import FastKMeans
 from ..text.printing import say
-from . import pictures, tables
-from .arguments import add_command
+from . import options, pictures
 from .progress import Progress
 lazy from ..plot.curves import k_curves, text_k_curves
 lazy from ..scores import choose_k, compare
@@ -15,8 +14,8 @@ PICTURES = [".svg"]
 
 
 def add_to(commands: Any) -> None:
-    command = add_command(commands, "choose-k", "score each number of clusters", run)
-    tables.add_input_options(command)
+    command = options.add_command(commands, "choose-k", "score each number of clusters", run)
+    options.add_table_options(command)
     pictures.add_plot_option(command, PICTURES)
     command.add_argument("--max-k", type=int, default=10, help="the last k to try (default: 10)")
     about = "compare the best k's clusters with these known labels"
@@ -25,7 +24,7 @@ def add_to(commands: Any) -> None:
 
 def run(args: Namespace) -> None:
     picture_kind = pictures.kind_of(args, PICTURES)
-    dataset = tables.read(args, [args.labels] if args.labels else [])
+    dataset = options.read_table(args, [args.labels] if args.labels else [])
     say(dataset)
     with Progress() as progress:
         choice = choose_k(dataset.points, args.max_k, on_step=progress)

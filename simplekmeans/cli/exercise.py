@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import files
 from ..text.printing import counted, printable, say
-from .arguments import Parser, add_command
+from .options import add_command, add_work_options
 lazy from ..worked import sheets
 lazy from ..worked.roster import Student, exercises_for, read_roster
 
@@ -28,11 +28,6 @@ def add_to(commands: Any) -> None:
     add("--points", type=int, default=8, metavar="N", help="how many points, 4 to 20 (default: 8)")
     add("-k", type=int, default=3, help="how many clusters, 2 to 5 (default: 3)")
     add_work_options(command)
-
-
-def add_work_options(command: Parser) -> None:
-    command.add_argument("--squared", action="store_true", help="work with squared distances")
-    command.add_argument("--markdown", action="store_true", help="print everything as Markdown")
 
 
 def seeds_in(argument: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 from .. import files
 from ..kmeans import KMeans
 from ..step import Listener
-from .arguments import Parser, names, source_of
+from .options import Parser, names, source_of
 lazy from .. import plot
 lazy from ..data.dataset import Dataset
 

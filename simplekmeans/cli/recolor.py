@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import files
 from ..text.printing import say
-from .arguments import add_command, source_of
+from .options import add_command, source_of
 from .progress import Progress
 lazy from ..image import WRITERS, color_shares, read_image, recolor
 
