@@ -12,9 +12,9 @@ polygons.py  the region around a mean, and the outline around a cluster
 svg.py       text, lines and filled shapes
 """
 
-from .curves import k_curves
-from .player import Player
-from .scatter import scatter
-from .terminal import redraw, text_scatter
+from .scatter import scatter  # not lazy, or the file of the same name could take its place
+lazy from .curves import k_curves
+lazy from .player import Player
+lazy from .terminal import redraw, text_scatter
 
 __all__ = ["Player", "k_curves", "redraw", "scatter", "text_scatter"]
