@@ -25,7 +25,7 @@ from .pixels import Color, bands, interleave, look_up, to_color
 lazy from . import transparency
 
 MAX_COLORS = 2048
-SAMPLE = 50_000  # pixels enough to choose a photo's palette from
+SMALL_PHOTO = 50_000  # pixels. That many are enough to choose any palette from.
 
 
 def recolor(image: Image, k: int, on_step: Listener | None = None) -> Image:
@@ -60,10 +60,12 @@ def count_colors(image: Image, k: int = 0) -> Counter[int]:
     alpha = image.alpha
     if alpha is not None:  # clear pixels would take up places in the sample
         rgb, alpha = transparency.only_visible(rgb, alpha)
-    stride = len(rgb) // 3 // SAMPLE
-    if stride < 2:
+    pixels = len(rgb) // 3
+    if pixels < 2 * SMALL_PHOTO:
         return count_all(rgb, alpha)
 
+    sample_size = min(20_000 + 500 * k, SMALL_PHOTO)  # each mean needs some hundred pixels
+    stride = pixels // sample_size
     common, rare = choose_pixels(rgb, stride)
     counts = count_at(rgb, alpha, common)
     if len(counts) <= max(k, FEW_COLORS):
@@ -168,8 +170,10 @@ def cell_mask(codes: Iterable[int], most: int) -> int:
     return mask
 
 
-# Training
+# Training. The means are rounded in the end, so steps of much less than one level are of no use.
 
+ROUGH_TOLERANCE = 1.0
+FINE_TOLERANCE = 0.2
 SWAP_PATIENCE = 4
 MOST_COLORS_TO_SWAP = 100  # with more, swaps gain little
 FEWEST_COLORS_TO_SPARE = 8  # with fewer, none can be spared for a small patch
@@ -183,17 +187,19 @@ def rough_means(counts: Counter[int], k: int, on_step: Listener | None) -> Means
     """Search for good means among a few coarse colors, where searching is cheap."""
     colors, weights = merge_similar(counts, most=1000 + 16 * k)
     patience = SWAP_PATIENCE if k <= MOST_COLORS_TO_SWAP else 0
-    model = FastKMeans(k, swap_patience=patience)
+    model = FastKMeans(k, swap_patience=patience, tolerance=ROUGH_TOLERANCE)
     model.train(colors, weights, on_step)
 
     # Losing a small vivid patch costs little in a large photo, but people notice it at once.
     # So it counts for as much as it would in a small photo.
     vivid = vivid_colors(model, colors, weights)
     if vivid and k >= FEWEST_COLORS_TO_SPARE:
-        boost = 1 + math.fsum(weights) // SAMPLE
+        boost = 1 + math.fsum(weights) // SMALL_PHOTO
         for index in vivid:
             weights[index] *= boost
-        model = FastKMeans(k, start=model.means, swap_patience=SWAP_PATIENCE)
+        model = FastKMeans(
+            k, start=model.means, swap_patience=SWAP_PATIENCE, tolerance=ROUGH_TOLERANCE
+        )
         model.train(colors, weights, on_step)
     return model.means
 
@@ -209,8 +215,8 @@ def vivid_colors(model: FastKMeans, colors: Means, weights: list[float]) -> list
 def refined_means(counts: Counter[int], means: Means, on_step: Listener | None) -> Means:
     """Improve the means with a few iterations on many fine colors."""
     k = len(means)
-    colors, weights = merge_similar(counts, most=12_000 + 2 * k)
-    model = FastKMeans(k, start=means, max_iterations=15)
+    colors, weights = merge_similar(counts, most=min(2000 + 160 * k, 12_000 + 2 * k))
+    model = FastKMeans(k, start=means, max_iterations=15, tolerance=FINE_TOLERANCE)
     model.train(colors, weights, on_step)
     return model.means
 
