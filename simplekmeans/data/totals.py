@@ -73,9 +73,10 @@ def is_total(
     if not has_many_numbers or len(above) < rows_needed(row, names):
         return False
 
-    telling = {index for index in with_numbers if is_unlike_a_point(row[index], columns[index])}
+    unusual = [index for index in with_numbers if is_unlike_a_point(row[index], columns[index])]
+    telling = {index for index in unusual if any(compare(row[index], cells.column(index, rows)))}
     needed = signs_needed(row, below)
-    if len(telling) < needed:  # as in most rows, which spares the arithmetic
+    if len(telling) < needed:  # as in most rows, which spares adding up the other columns
         return False
     return len(telling & agreeing_columns(row, cells, rows)) >= needed
 
