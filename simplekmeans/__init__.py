@@ -12,5 +12,5 @@ from .kmeans import KMeans
 from .step import Step
 from .textbook import TextbookKMeans
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = ["FastKMeans", "KMeans", "Step", "TextbookKMeans", "vector"]
