@@ -45,57 +45,62 @@ def rows_of_data(cells: Cells) -> tuple[range, dict[str, list[int]]]:
 
 
 def first_total(cells: Cells, start: int) -> int:
-    """Return the first row that sums up those from `start` on, or else the number of rows."""
+    """Return the place of the first row that sums up those from `start` on, or else the count."""
     count = len(cells.lines)
     last_rows = cells.last_rows(LAST_ROWS + COMPARED_ROWS, COMPARED_COLUMNS)
-    for row in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
-        above = [last_rows[other] for other in last_rows if start <= other < row]
-        below = [last_rows[other] for other in last_rows if other > row]
-        if is_total(last_rows[row], above, below, cells, range(start, row)):
-            return row
+    for place in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
+        above = [last_rows[other] for other in last_rows if start <= other < place]
+        below = [last_rows[other] for other in last_rows if other > place]
+        if is_total(last_rows[place], above, below, cells, range(start, place)):
+            return place
     return count
 
 
 def is_total(
-    row: list[str], above: list[list[str]], below: list[list[str]], cells: Cells, rows: range
+    row: list[str], above: list[list[str]], below: list[list[str]], cells: Cells, summed: range
 ) -> bool:
-    """`rows` are all that the total would be of, and `above` holds the last of them."""
+    """Tell whether the row adds up, and has a sign that this is no accident.
+
+    `summed` has the places of all the rows that it would sum up. `above` holds the last of them.
+    """
     with_numbers = columns_with_numbers(row)
     has_many_numbers = len(above) * len(with_numbers) >= MANY_NUMBERS
     if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
         return False
 
+    # The first sign: its name.
     columns = [list(column) for column in zip(*above)]
     names = own_names(row, columns)
     verdict = verdict_on(names, columns, below)
     if verdict is not None:
-        return verdict and bool(agreeing_columns(row, cells, rows))
+        return verdict and bool(agreeing_columns(row, cells, summed))
+
+    # The second sign: `telling` numbers, which no point would have, and which add up.
     if not has_many_numbers or len(above) < rows_needed(row, names):
         return False
-
     unusual = [index for index in with_numbers if is_unlike_a_point(row[index], columns[index])]
-    telling = {index for index in unusual if any(compare(row[index], cells.column(index, rows)))}
+    telling = {index for index in unusual if any(compare(row[index], cells.column(index, summed)))}
     needed = signs_needed(row, below)
     if len(telling) < needed:  # as in most rows, which spares adding up the other columns
         return False
-    return len(telling & agreeing_columns(row, cells, rows)) >= needed
+    return len(telling & agreeing_columns(row, cells, summed)) >= needed
 
 
 # Arithmetic
 
 
-def agreeing_columns(row: list[str], cells: Cells, rows: range) -> set[int]:
+def agreeing_columns(row: list[str], cells: Cells, summed: range) -> set[int]:
     """Return the columns with a sum, or with a mean, if they are most. Others can be ratios."""
     sums = set()
     means = set()
     compared = 0
     for index in columns_with_numbers(row):
-        column = cells.column(index, rows)
+        column = cells.column(index, summed)
         is_sum, is_mean = compare(row[index], column)
         if is_sum:
             sums.add(index)
         # Below a total, Mean often lies halfway between Min and Max. That is no subtotal.
-        if is_mean and rows.start == 0:
+        if is_mean and summed.start == 0:
             means.add(index)
         if is_sum or is_mean or not any(map(is_missing, column)):  # a missing value may be counted
             compared += 1
@@ -154,7 +159,10 @@ def own_names(row: list[str], columns: list[list[str]]) -> dict[int, str]:
 def verdict_on(
     names: dict[int, str], columns: list[list[str]], below: list[list[str]]
 ) -> bool | None:
-    """After A, B, C, the name Summe is a total's, and D is not. Ann, Bo, Cy tell nothing."""
+    """Return True if the names are a total's, False if a point's, and None if they tell nothing.
+
+    After A, B, C, the name Summe is a total's, and D is a point's. Ann, Bo, Cy tell nothing.
+    """
     for index, name in names.items():
         if SUMMARY_WORD.search(name) and all(other[index] != name for other in below):
             return True
@@ -209,12 +217,12 @@ def is_unlike_a_point(cell: str, above: list[str]) -> bool:
 
 
 def first_called_total(cells: Cells) -> int:
-    """Go up from the last row, past totals and notes. Return the highest total, or the count."""
+    """Go up from the end, past totals and notes. Return the top total's place, or the count."""
     end = len(cells.lines)
-    for row, texts in reversed(cells.last_rows(COMPARED_ROWS, COMPARED_COLUMNS).items()):
-        if row >= FEWEST_ROWS and is_called_total(texts, cells):
-            end = row
-        elif not is_note(texts):
+    for place, row in reversed(cells.last_rows(COMPARED_ROWS, COMPARED_COLUMNS).items()):
+        if place >= FEWEST_ROWS and is_called_total(row, cells):
+            end = place
+        elif not is_note(row):
             break
     return end
 
