@@ -1,7 +1,8 @@
 """Writing names beside points, and numbers beside means.
 
-A label stays inside the chart, and covers nothing. It touches its mark if no other mark is near.
-Otherwise it stands farther off, and a line leads to it.
+A label stays inside the chart, and goes where it covers nothing. It touches its mark if no other
+mark is near. Otherwise it stands farther off, and a line leads to it. A label that must be shown,
+but finds no free place, goes where it covers least.
 
 To know what is free, think of the picture as squared paper, and keep the set of the cells in use.
 """
@@ -32,7 +33,7 @@ SIDES_FOR_NAMES = [*STRAIGHT, *CORNERS, *BETWEEN]
 
 WHITE_EDGE = "stroke='white' stroke-width='4' stroke-linejoin='round' paint-order='stroke'"
 
-type Cell = tuple[int, int]
+type Cell = tuple[int, int]  # a row and a column
 
 
 class Mark(NamedTuple):
@@ -52,7 +53,7 @@ class Area(NamedTuple):
     def cells(self) -> Iterator[Cell]:
         columns = range(round(self.left / CELL), round(self.right / CELL))
         rows = range(round(self.top / CELL), round(self.bottom / CELL))
-        return product(columns, rows)
+        return product(rows, columns)
 
     def holds(self, other: Area) -> bool:
         fits_across = self.left <= other.left and other.right <= self.right
@@ -255,5 +256,5 @@ def cells_along(start: XY, end: XY) -> set[Cell]:
     for step in range(steps + 1):
         x = start[0] + across * step / steps
         y = start[1] + down * step / steps
-        cells.add((int(x // CELL), int(y // CELL)))
+        cells.add((int(y // CELL), int(x // CELL)))
     return cells
