@@ -1,8 +1,8 @@
 """The command line: it runs one command, and turns any error into one line.
 
 Each command has a file with `add_to`, which lists its options, and `run`, which calls the library
-and prints. Read recolor.py first: it is the shortest. Imports of the library are `lazy`, so that a
-command loads only what it uses. The commands share:
+and prints. Read recolor.py first: it is the shortest. Tables, images, pictures and worked answers
+are imported with `lazy`, so that a command loads only what it uses. The commands share:
 
     options.py   the options of more than one command
     pictures.py  what --plot draws

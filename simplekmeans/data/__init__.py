@@ -1,7 +1,12 @@
 """Points to cluster: read from a table, put on one scale, or made up for a lesson.
 
 Begin with table.py. Its `read_csv` goes through rows.py, header.py, totals.py, columns.py,
-missing.py and numbers.py, in that order.
+missing.py and numbers.py, in that order. The other files each stand alone:
+
+    scaling.py  standardizing columns, and finding outliers
+    dataset.py  a table with its scale, as the commands train on it
+    writing.py  a table with each row's cluster, as a file
+    shapes.py   made-up points
 """
 
 from .scaling import Scaled, dominant_column, min_max, outliers, standardize

@@ -1,6 +1,6 @@
 """k-means on paper: exercises, and answers that show the work in exact arithmetic.
 
-Read rounds.py first. It is the loop of textbook.py, with fractions in place of floats.
+Read rounds.py first. It is the loop of `KMeans`, with fractions in place of floats.
 
     exact.py        fractions, and how they are rounded and written
     rounds.py       assigning, moving and the loop, in fractions

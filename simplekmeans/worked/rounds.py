@@ -2,7 +2,7 @@
 
 problem  the points as they were typed, their names, and the kind of distance
 round    one assigning, and the move that follows it
-groups   the cluster of each point, such as [0, 0, 1]
+groups   the cluster of each point, such as [0, 0, 1]; a model calls these `assignments`
 """
 
 import math

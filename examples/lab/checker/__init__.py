@@ -2,7 +2,7 @@
 
 judge.py        judges one file, exercise by exercise
 program.py      runs the file, in up to five ways
-source.py       cuts it into statements, and finds its helper files
+source.py       cuts it into statements, and finds its helper files, even renamed ones
 notebook.py     turns a notebook into plain Python
 sandbox.py      limits the time of a student's code, and keeps it from the screen and keyboard
 cases.py        reads the inputs and right answers in cases.txt

@@ -89,7 +89,10 @@ def is_nobodys(entry: Path) -> bool:
 
 
 def are_renamed(entries: list[Path]) -> bool:
-    """`hw_3_2026_ada.py` and `hw_3_2026_bo.py` only look as if Canvas had them from one student."""
+    """Tell whether a course system can have given these files their names.
+
+    `hw_3_2026_ada.py` and `hw_3_2026_bo.py` only look as if Canvas had them from one student.
+    """
     alike = [entry for entry in entries if CANVAS.fullmatch(entry.name)]
     students = {as_handed_in(entry)[0] for entry in alike}
     return len(students) != 1 or len(versions_among(alike)) < 2 or any(map(is_lab, alike))
@@ -122,11 +125,9 @@ def helpers_among(entries: list[Path]) -> set[Path]:
     for entry in entries:
         for module in source_of(entry).imports() & by_module.keys():
             helper = by_module[module]
-            is_whole = (
-                "train" in answers_in(helper) or (helper / "lab.py").exists()
-            )  # a classmate's
+            is_classmates = "train" in answers_in(helper) or (helper / "lab.py").exists()
             is_tested = answers_in(helper) and not answers_in(entry)
-            if not (is_whole or is_tested or is_lab(helper)):
+            if not (is_classmates or is_tested or is_lab(helper)):
                 helpers.add(helper)
     return helpers
 
