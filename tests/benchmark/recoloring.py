@@ -73,8 +73,14 @@ def reading(paths, folder):
         ratios.append(theirs / timed(read_image, saved, repeats=5)[0])
     result = f"{geometric_mean(ratios):.2f} times PyPNG's speed; at least {min(ratios):.2f}"
     row(f"`read_image`, {len(ratios)} photos", result)
-    large_photo(path, saved)
-    seconds, megabytes = process(
-        "-m", "simplekmeans", "recolor", saved, folder / "out.png", "-k", 16
-    )
-    row("`recolor`, 12 megapixels, PNG to PNG, k=16", f"{seconds:.1f} s, {megabytes:.0f} MB")
+
+    def report(work):
+        command = ["-m", "simplekmeans", "recolor", saved, folder / "out.png", "-k", 16]
+        seconds, megabytes = process(*command)
+        row(work, f"{seconds:.1f} s, {megabytes:.0f} MB")
+
+    photo = Image.open(large_photo(path, saved))
+    report("`recolor`, 12 megapixels, PNG to PNG, k=16")
+    photo.putalpha(Image.radial_gradient("L").resize(photo.size))
+    photo.save(saved)
+    report("The same with transparency")
