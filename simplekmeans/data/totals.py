@@ -63,8 +63,7 @@ def is_total(
 
     `summed` has the places of all the rows that it would sum up. `above` holds the last of them.
     """
-    with_numbers = columns_with_numbers(row)
-    has_many_numbers = len(above) * len(with_numbers) >= MANY_NUMBERS
+    has_many_numbers = len(above) * len(columns_with_numbers(row)) >= MANY_NUMBERS
     if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
         return False
 
@@ -75,11 +74,10 @@ def is_total(
     if verdict is not None:
         return verdict and bool(agreeing_columns(row, cells, summed))
 
-    # The second sign: `telling` numbers, which no point would have, and which add up.
+    # The second sign: its numbers.
     if not has_many_numbers or len(above) < rows_needed(row, names):
         return False
-    unusual = [index for index in with_numbers if is_unlike_a_point(row[index], columns[index])]
-    telling = {index for index in unusual if any(compare(row[index], cells.column(index, summed)))}
+    telling = telling_columns(row, columns, cells, summed)
     needed = signs_needed(row, below)
     if len(telling) < needed:  # as in most rows, which spares adding up the other columns
         return False
@@ -169,6 +167,19 @@ def verdict_on(
         if is_series(columns[index]) and not is_missing(name):
             return not is_series([*columns[index], name])
     return None
+
+
+def telling_columns(
+    row: list[str], columns: list[list[str]], cells: Cells, summed: range
+) -> set[int]:
+    """Return the columns where the row has a number that no point would have, and that adds up."""
+    telling = set()
+    for index in columns_with_numbers(row):
+        if is_unlike_a_point(row[index], columns[index]):
+            is_sum, is_mean = compare(row[index], cells.column(index, summed))
+            if is_sum or is_mean:
+                telling.add(index)
+    return telling
 
 
 def rows_needed(row: list[str], names: dict[int, str]) -> int:
