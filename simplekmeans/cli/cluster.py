@@ -50,13 +50,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(args: Namespace) -> None:
-    # Refuse bad options before any work is done.
-    if args.k is None and not has_given_start(args):
-        raise ValueError("without a start, this is required: -k")
-    if args.manhattan and not args.show_work:
-        raise ValueError("--manhattan is for exercises on paper: add --show-work")
-    if args.out is not None:
-        files.check_output(args.out, TABLES, options.source_of(args))
+    check_options(args)
     picture_kind = pictures.kind_of(args, PICTURES)
     report = MarkdownReport() if args.markdown else TextReport()
 
@@ -89,6 +83,16 @@ def run(args: Namespace) -> None:
     report.sentences(outcome(model, dataset.units))
     if args.labels:
         report.comparison(compare(model.assignments, dataset.table.text(args.labels)))
+
+
+def check_options(args: Namespace) -> None:
+    """Refuse bad options before any work is done."""
+    if args.k is None and not has_given_start(args):
+        raise ValueError("without a start, this is required: -k")
+    if args.manhattan and not args.show_work:
+        raise ValueError("--manhattan is for exercises on paper: add --show-work")
+    if args.out is not None:
+        files.check_output(args.out, TABLES, options.source_of(args))
 
 
 def make_model(args: Namespace, dataset: Dataset, names: list[str]) -> KMeans:
