@@ -9,7 +9,7 @@ from simplekmeans.scores import choose_k, silhouette
 
 from ..helpers import PENGUINS
 from . import peers, sets
-from .measure import HAVE_PEERS, process, row, table, timed
+from .measure import HAVE_PEERS, process, row, table, time_and_memory, timed
 
 if HAVE_PEERS:
     import numpy
@@ -129,8 +129,7 @@ def large(folder):
     table("Large inputs, and scores", "Work", "Result")
 
     def report(work, points, *arguments):
-        seconds, megabytes = process("-m", "simplekmeans", *arguments, sets.saved(points, folder))
-        row(work, f"{seconds:.1f} s, {megabytes:.0f} MB")
+        row(work, time_and_memory(*arguments, sets.saved(points, folder)))
 
     for count in (100_000, 1_000_000):
         points = data.blobs(count, 8, dimensions=4)

@@ -40,6 +40,12 @@ def process(*arguments, repeats=1, root=ROOT):
     return min(tuple(map(float, output.split())) for output in outputs)
 
 
+def time_and_memory(*arguments):
+    """Run one of our commands, and return its seconds and megabytes as a table's cell."""
+    seconds, megabytes = process("-m", "simplekmeans", *arguments)
+    return f"{seconds:.1f} s, {megabytes:.0f} MB"
+
+
 def checkout(revision, folder):
     """Return a folder that holds an earlier revision, and its package, imported as `earlier`."""
     git = ["git", "archive", "-o", folder / "earlier.zip", revision, "simplekmeans"]

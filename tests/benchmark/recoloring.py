@@ -6,7 +6,7 @@ from simplekmeans.image import read_image, read_ppm, rms_error
 
 from ..helpers import PHOTO, ROOT
 from . import peers
-from .measure import HAVE_PEERS, process, row, table, timed
+from .measure import HAVE_PEERS, process, row, table, time_and_memory, timed
 
 
 def compare(path, k, out, repeats, earlier):
@@ -74,13 +74,9 @@ def reading(paths, folder):
     result = f"{geometric_mean(ratios):.2f} times PyPNG's speed; at least {min(ratios):.2f}"
     row(f"`read_image`, {len(ratios)} photos", result)
 
-    def report(work):
-        command = ["-m", "simplekmeans", "recolor", saved, folder / "out.png", "-k", 16]
-        seconds, megabytes = process(*command)
-        row(work, f"{seconds:.1f} s, {megabytes:.0f} MB")
-
+    command = ["recolor", saved, folder / "out.png", "-k", 16]
     photo = Image.open(large_photo(path, saved))
-    report("`recolor`, 12 megapixels, PNG to PNG, k=16")
+    row("`recolor`, 12 megapixels, PNG to PNG, k=16", time_and_memory(*command))
     photo.putalpha(Image.radial_gradient("L").resize(photo.size))
     photo.save(saved)
-    report("The same with transparency")
+    row("The same with transparency", time_and_memory(*command))
