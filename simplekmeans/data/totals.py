@@ -45,14 +45,14 @@ def rows_of_data(cells: Cells) -> tuple[range, dict[str, list[int]]]:
 
 
 def first_total(cells: Cells, start: int) -> int:
-    """Return the place of the first row that sums up those from `start` on, or else the count."""
+    """Return the index of the first row that sums up those from `start` on, or else the count."""
     count = len(cells.lines)
     last_rows = cells.last_rows(LAST_ROWS + COMPARED_ROWS, COMPARED_COLUMNS)
-    for place in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
-        above = [last_rows[other] for other in last_rows if start <= other < place]
-        below = [last_rows[other] for other in last_rows if other > place]
-        if is_total(last_rows[place], above, below, cells, range(start, place)):
-            return place
+    for row_index in range(max(start + FEWEST_ROWS, count - LAST_ROWS), count):
+        above = [last_rows[other] for other in last_rows if start <= other < row_index]
+        below = [last_rows[other] for other in last_rows if other > row_index]
+        if is_total(last_rows[row_index], above, below, cells, range(start, row_index)):
+            return row_index
     return count
 
 
@@ -61,7 +61,7 @@ def is_total(
 ) -> bool:
     """Tell whether the row adds up, and has a sign that this is no accident.
 
-    `summed` has the places of all the rows that it would sum up. `above` holds the last of them.
+    `summed` has the indexes of all the rows that it would sum up. `above` holds the last of them.
     """
     has_many_numbers = len(above) * len(columns_with_numbers(row)) >= MANY_NUMBERS
     if below and not has_many_numbers:  # as in Poor 1, Fair 2, Average 3, Good 4
@@ -228,11 +228,11 @@ def is_unlike_a_point(cell: str, above: list[str]) -> bool:
 
 
 def first_called_total(cells: Cells) -> int:
-    """Go up from the end, past totals and notes. Return the top total's place, or the count."""
+    """Go up from the end, past totals and notes. Return the top total's index, or the count."""
     end = len(cells.lines)
-    for place, row in reversed(cells.last_rows(COMPARED_ROWS, COMPARED_COLUMNS).items()):
-        if place >= FEWEST_ROWS and is_called_total(row, cells):
-            end = place
+    for row_index, row in reversed(cells.last_rows(COMPARED_ROWS, COMPARED_COLUMNS).items()):
+        if row_index >= FEWEST_ROWS and is_called_total(row, cells):
+            end = row_index
         elif not is_note(row):
             break
     return end
