@@ -1,7 +1,7 @@
 """Points to cluster: read from a table, put on one scale, or made up for a lesson.
 
 Begin with table.py. Its `read_csv` goes through rows.py, header.py, totals.py, columns.py,
-missing.py and numbers.py, in that order. The other files each stand alone:
+missing.py and numbers.py, in that order. The other files are:
 
     scaling.py  standardizing columns, and finding outliers
     dataset.py  a table with its scale, as the commands train on it

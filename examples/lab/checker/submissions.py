@@ -125,9 +125,9 @@ def helpers_among(entries: list[Path]) -> set[Path]:
     for entry in entries:
         for module in source_of(entry).imports() & by_module.keys():
             helper = by_module[module]
-            is_classmates = "train" in answers_in(helper) or (helper / "lab.py").exists()
+            is_from_classmate = "train" in answers_in(helper) or (helper / "lab.py").exists()
             is_tested = answers_in(helper) and not answers_in(entry)
-            if not (is_classmates or is_tested or is_lab(helper)):
+            if not (is_from_classmate or is_tested or is_lab(helper)):
                 helpers.add(helper)
     return helpers
 
